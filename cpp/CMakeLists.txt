@@ -11,6 +11,9 @@ if(EMSCRIPTEN)
       island/walker.cpp
       cards/crossing.cpp cards/dealer.cpp cards/recursion.cpp cards/simulate.cpp cards/table.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+  # Loop strength reduction turns a load's constant offset, which is free, into an addition.
+  set_property(SOURCE island/stencil.cpp island/strides.cpp
+               APPEND PROPERTY COMPILE_OPTIONS -mllvm -disable-lsr)
 
   file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
   add_executable(core ${binding_sources})
@@ -23,6 +26,8 @@ if(EMSCRIPTEN)
     --no-entry --emit-tsd=core.d.ts -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
     # The loader is handed the compiled module, so it runs anywhere, Node included, with no URL.
     -sENVIRONMENT=web,worker -sUSE_ES6_IMPORT_META=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+    # Binaryen ignores `noinline`, and would fold each kernel into a caller that is slow to optimise.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
     # Strict content policies forbid eval.
     -sDYNAMIC_EXECUTION=0)
 endif()

@@ -31,35 +31,49 @@ template <int count>
   }
 }
 
-constexpr int rows_per_tile = 4;
+constexpr int rows_per_tile = 8;
 
 /// Four equal taps at the corners of a parallelogram: the far two of one slot are the near two
-/// of the slot `shift` later. Going down `rows_per_tile` such slots adds each two only once.
-[[gnu::noinline]] void average_tile(const double* near, const double* beside, double* to,
-                                    int shift) {
-  for (int at = 0; at < shift; at += 2) {
-    std::array<Pair, rows_per_tile + 1> twos{};
-#pragma GCC unroll 9
-    for (int row = 0; row <= rows_per_tile; ++row) {
-      twos[row] = load_pair(near + at + row * shift) + load_pair(beside + at + row * shift);
-    }
-#pragma GCC unroll 8
-    for (int row = 0; row < rows_per_tile; ++row) {
-      store_pair(to + at + row * shift, (twos[row] + twos[row + 1]) * 0.25);
+/// of the slot `shift` later. So going down a strip of such slots, each two is added only once.
+template <int pairs>
+void average_strip(const double* near, const double* beside, double* to, int shift) {
+  std::array<Pair, pairs> near_twos{};
+#pragma GCC unroll 4
+  for (int pair = 0; pair < pairs; ++pair) {
+    near_twos[pair] = load_pair(near + 2 * pair) + load_pair(beside + 2 * pair);
+  }
+#pragma GCC unroll 1
+  for (int row = 0; row < rows_per_tile; ++row, to += shift) {
+    near += shift;
+    beside += shift;
+#pragma GCC unroll 4
+    for (int pair = 0; pair < pairs; ++pair) {
+      const Pair far_two = load_pair(near + 2 * pair) + load_pair(beside + 2 * pair);
+      store_pair(to + 2 * pair, (near_twos[pair] + far_two) * 0.25);
+      near_twos[pair] = far_two;
     }
   }
 }
 
+/// `rows_per_tile` × `shift` slots, as strips side by side.
+[[gnu::noinline]] void average_tile(const double* near, const double* beside, double* to,
+                                    int shift) {
+  int at = 0;
+  for (; at + slots_per_block <= shift; at += slots_per_block) {
+    average_strip<pairs_per_block>(near + at, beside + at, to + at, shift);
+  }
+  for (; at < shift; at += 2) average_strip<1>(near + at, beside + at, to + at, shift);
+}
+
 void average_four(const double* from, double* to, Span span, const Tap* taps) {
   const int shift = std::abs(taps[2].offset - taps[0].offset);
-  const int first = taps[2].offset > taps[0].offset ? 0 : 2;
-  const int tile = rows_per_tile * shift;
   if (shift > 1 && taps[3].offset - taps[1].offset == taps[2].offset - taps[0].offset) {
+    const Tap* earlier_two = taps[0].offset < taps[2].offset ? taps : taps + 2;
+    const int tile = rows_per_tile * shift;
     // An odd shift makes a tile write one slot past its end, so a block is always left after it.
     for (; span.begin + tile + slots_per_block <= span.end; span.begin += tile) {
-      const double* start = from + span.begin;
-      average_tile(start + taps[first].offset, start + taps[first + 1].offset, to + span.begin,
-                   shift);
+      average_tile(from + span.begin + earlier_two[0].offset,
+                   from + span.begin + earlier_two[1].offset, to + span.begin, shift);
     }
     // What is left starts a little early if need be, to be a whole number of blocks again.
     span.begin -= (slots_per_block - (span.end - span.begin) % slots_per_block) % slots_per_block;

@@ -16,8 +16,8 @@ function time(action) {
 }
 
 /** Median times after a round of warming. The actions take turns, so that drift hits them alike. */
-function medians(actions) {
-  const rounds = Array.from({ length: ROUNDS + 1 }, () => actions.map(time)).slice(1);
+function medians(actions, count = ROUNDS) {
+  const rounds = Array.from({ length: count + 1 }, () => actions.map(time)).slice(1);
   return actions.map((_, index) => median(rounds.map((round) => round[index])));
 }
 
@@ -28,11 +28,13 @@ export async function race(name) {
   return medians([() => ours(solver), theirs]);
 }
 
+/** The first call after loading, then the warmed JavaScript in the same process. */
 export async function firstCall(name) {
   const solver = await loadWatched();
+  const { ours, theirs } = races[name];
   const began = performance.now();
-  races[name].ours(solver);
-  return performance.now() - began;
+  ours(solver);
+  return [performance.now() - began, ...medians([theirs], 3)];
 }
 
 /** The yardstick's time, then each job's. */

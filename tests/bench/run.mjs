@@ -60,7 +60,8 @@ async function printRaces() {
     if (!firstCalls.includes(name)) continue;
     const firsts = [];
     while (firsts.length < 5) firsts.push(await measure("firstCall", name));
-    printRatio(`${name}: first call`, median(firsts), theirs, races[name].target);
+    const typical = [0, 1].map((side) => median(firsts.map((times) => times[side])));
+    printRatio(`${name}: first call`, ...typical, races[name].target);
   }
 }
 

@@ -90,9 +90,6 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 export async function load(): Promise<Solver> {
   compiled ??= compileCore();
   const jobs = createJobs(await startCore(await compiled));
-  // Engines compile wasm on first use and optimise it only once it is hot. A few milliseconds of
-  // sweeping here spares the first real sweep both waits.
-  finish(jobs.islandSolve({ size: 64, x: 32, y: 32, steps: 600 }, { method: "backward" }));
   return {
     island: {
       solve: toEnd(jobs.islandSolve),
