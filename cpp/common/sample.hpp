@@ -31,14 +31,16 @@ class Trials {
 
   [[nodiscard]] std::int64_t seed() const { return seed_; }
   [[nodiscard]] std::int64_t next() const { return next_; }
+  [[nodiscard]] std::int64_t left() const { return end_ - next_; }
   [[nodiscard]] bool finished() const { return next_ == end_; }
   [[nodiscard]] Sample sample() const { return wilson_sample(next_, hits_); }
 
-  void count(bool hit) {
-    hits_ += hit ? 1 : 0;
-    ++next_;
+  void count(std::int64_t trials, std::int64_t hits) {
+    next_ += trials;
+    hits_ += hits;
     trial_work_ = 0;
   }
+  void count(bool hit) { count(1, hit ? 1 : 0); }
 
   /// Notes `work` moves or draws. True when it is time to pause.
   bool spend(std::int64_t work) {

@@ -1,13 +1,18 @@
 #include "island/strides.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <utility>
+#include <span>
+#include <vector>
 
 #include "common/random.hpp"
 
 namespace brink::island {
 namespace {
+
+constexpr int most_abreast = 256;
+constexpr int moves_per_batch = 1 << 24;
 
 /// The cells of land to the left, right, top and bottom: one goes negative in the sea.
 using Room = std::int32_t __attribute__((vector_size(16)));
@@ -42,28 +47,42 @@ const std::array<Stride, 256> strides = [] {
   return table;
 }();
 
-/// A walk that goes on even through the sea, with no branch to mispredict, and remembers having
-/// been there.
+/// A trial under way.
 struct Course {
   Room room;
-  Room wet{};
+  Random random;
 
-  void take_four(std::uint64_t bits) {
-    const Stride& stride = strides[bits % 256];
-    wet |= room + stride.dip;
-    room += stride.shift;
-  }
-
-  void take_word(std::uint64_t bits) {
+  /// Makes the `moves` of one random word, and returns whether they kept to land. It walks on even
+  /// through the sea, so that there is no branch to mispredict.
+  bool stays_dry(int moves) {
+    std::uint64_t bits = random.bits();
+    Room wet{};
+    const auto take_four = [&] {
+      wet |= room + strides[bits % 256].dip;
+      room += strides[bits % 256].shift;
+      bits >>= 8;
+    };
+    if (moves == moves_per_word) {
 #pragma GCC unroll 8
-    for (int bit = 0; bit < 64; bit += 8) take_four(bits >> bit);
-  }
-
-  void take_some(std::uint64_t bits, int moves) {
-    for (; moves >= 4; moves -= 4, bits >>= 8) take_four(bits);
-    for (; moves > 0; --moves, bits >>= 2) wet |= room += single_moves[bits % 4];
+      for (int made = 0; made < moves_per_word; made += 4) take_four();
+    } else {
+      for (; moves >= 4; moves -= 4) take_four();
+      for (; moves > 0; --moves, bits >>= 2) wet |= room += single_moves[bits % 4];
+    }
+    return !any_negative(wet);
   }
 };
+
+/// Moves every course on, and returns those still on land, gathered at the front.
+[[gnu::noinline]] std::span<Course> survivors(std::span<Course> courses, int moves) {
+  std::size_t kept = 0;
+  for (Course course : courses) {
+    const bool dry = course.stays_dry(moves);
+    courses[kept] = course;
+    kept += dry ? 1 : 0;
+  }
+  return courses.first(kept);
+}
 
 }  // namespace
 
@@ -80,25 +99,24 @@ int stride_on_land(const Island& island, Cell& cell, std::uint64_t& bits, int mo
 }
 
 void run_trials_in_strides(const Island& island, Trials& trials) {
-  const Room start = room_at(island, island.start);
+  // Trials go side by side, so that the processor never waits on one. Long ones go a few at a time.
   const auto steps = static_cast<int>(island.steps);
-  Trials batch = trials;
-  // Each trial's first word is made a trial ahead, so that the processor never waits for it.
-  Random upcoming(batch.seed(), batch.next());
-  std::uint64_t first_word = upcoming.bits();
-  for (bool pause = false; !pause && !batch.finished();) {
-    Random random = std::exchange(upcoming, Random(batch.seed(), batch.next() + 1));
-    std::uint64_t bits = std::exchange(first_word, upcoming.bits());
-    Course course{start};
-    int left = steps;
-    for (; left >= moves_per_word && !any_negative(course.wet); left -= moves_per_word) {
-      course.take_word(std::exchange(bits, random.bits()));
+  const int abreast = std::clamp(moves_per_batch / (steps + 1), 1, most_abreast);
+  const Room start = room_at(island, island.start);
+  std::vector<Course> courses(abreast, {start, Random(0, 0)});
+  for (bool pause = false; !pause && !trials.finished();) {
+    const std::int64_t batch = std::min<std::int64_t>(abreast, trials.left());
+    std::span<Course> walking(courses.data(), static_cast<std::size_t>(batch));
+    TrialId id{trials.seed(), trials.next()};
+    for (Course& course : walking) course = {start, Random(id.seed, id.trial++)};
+    std::int64_t words = 0;
+    for (int left = steps; left > 0 && !walking.empty(); left -= moves_per_word) {
+      words += std::ssize(walking);
+      walking = survivors(walking, std::min(left, moves_per_word));
     }
-    if (!any_negative(course.wet)) course.take_some(bits, left);
-    pause = batch.spend(1 + (steps - left) / moves_per_word);
-    batch.count(any_negative(course.wet));
+    pause = trials.spend(std::max(words, batch));
+    trials.count(batch, batch - std::ssize(walking));
   }
-  trials = batch;
 }
 
 }  // namespace brink::island

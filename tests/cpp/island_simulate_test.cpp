@@ -62,6 +62,18 @@ TEST_CASE("island simulation: strides count the same walks as single moves") {
   }
 }
 
+TEST_CASE("island simulation: batches of every size count the same walks as single moves") {
+  for (const auto& [side, steps, trials] : {std::array{9, 45, 700}, std::array{350, 70'001, 250}}) {
+    const Sketch sketch{all_land(side, side), side / 2, side / 2, 1.0 * steps};
+    int deaths = 0;
+    for (int trial = 0; trial < trials; ++trial) {
+      const Waypoint truth = walk_plainly(sketch, {7, trial});
+      deaths += sketch.at(truth.x, truth.y) == '~' ? 1 : 0;
+    }
+    CHECK(sample_of(sketch.checked(), trials, 7).hits == deaths);
+  }
+}
+
 TEST_CASE("island simulation: leaps over a huge island keep the chance of death") {
   CHECK(agrees_with_solver(rectangle(1'000'000, 1'000'000, 300'000, 500'000, 1e11), 150, 2));
   CHECK(agrees_with_solver(rectangle(9000, 9000, 700, 5000, 1e6), 400, 3));
