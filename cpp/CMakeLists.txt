@@ -6,7 +6,7 @@ target_compile_definitions(brink_core PUBLIC BOOST_MP_STANDALONE)
 
 if(EMSCRIPTEN)
   set(hot_sources
-      common/arithmetic.cpp common/random.cpp
+      common/random.cpp common/simd.cpp
       island/reach.cpp island/simulate.cpp island/stencil.cpp island/strides.cpp island/sweep.cpp
       island/walker.cpp
       cards/crossing.cpp cards/dealer.cpp cards/recursion.cpp cards/simulate.cpp cards/table.cpp)

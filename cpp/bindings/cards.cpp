@@ -1,8 +1,7 @@
 #include <array>
 
+#include "bindings/lab.hpp"
 #include "bindings/library.hpp"
-#include "bindings/read.hpp"
-#include "bindings/task.hpp"
 #include "cards/check.hpp"
 #include "cards/endings.hpp"
 #include "cards/exact.hpp"
@@ -58,31 +57,14 @@ Game read_game(const val& problem) {
   return check(raw);
 }
 
-template <class Start>
-auto on_game(const val& problem, Start start) {
-  return launch([&] { return read_game(problem); }, start);
-}
-
-template <auto solver>
-auto from_game_alone(const Unknown& problem) {
-  return on_game(problem, solver);
-}
-
-auto solve_game(const Unknown& problem, const Unknown& options) {
-  return on_game(problem, [&](const Game& game) { return solve(game, method_in(options)); });
-}
-
-auto simulate_game(const Unknown& problem, const Unknown& options) {
-  return on_game(problem,
-                 [&](const Game& game) { return simulate(game, Trials(trials_in(options))); });
-}
+using CardsLab = Lab<read_game>;
 
 auto deal_game(const Unknown& problem, const Unknown& options) {
-  return on_game(problem, [&](const Game& game) { return deal(game, trial_in(options)); });
+  return CardsLab::task(problem, [&](const Game& game) { return deal(game, trial_in(options)); });
 }
 
 auto tree_of_game(const Unknown& problem, const Unknown& options) {
-  return on_game(problem, [&](const Game& game) {
+  return CardsLab::task(problem, [&](const Game& game) {
     static constexpr std::array methods{"recursion", "window-recursion", "memo"};
     TreeRequest request;
     request.method = static_cast<Recursion>(one_of(method_in(options), "method", methods));
@@ -186,18 +168,18 @@ EMSCRIPTEN_BINDINGS(cards) {
   using emscripten::function;
   declare_answers();
   declare_views();
-  function("cardsSolve", &solve_game);
-  function("cardsExact", &from_game_alone<exact>);
-  function("cardsFinalSums", &from_game_alone<final_sums>);
-  function("cardsMeanDraws", &from_game_alone<mean_draws>);
-  function("cardsPossible", &from_game_alone<possible>);
-  function("cardsSimulate", &simulate_game);
+  function("cardsSolve", &CardsLab::solving);
+  function("cardsExact", &CardsLab::without_options<exact>);
+  function("cardsFinalSums", &CardsLab::without_options<final_sums>);
+  function("cardsMeanDraws", &CardsLab::without_options<mean_draws>);
+  function("cardsPossible", &CardsLab::without_options<possible>);
+  function("cardsSimulate", &CardsLab::simulating);
   function("cardsDeal", &deal_game);
-  function("cardsHistogram", &from_game_alone<histogram>);
-  function("cardsTable", &from_game_alone<table_sheet>);
+  function("cardsHistogram", &CardsLab::without_options<histogram>);
+  function("cardsTable", &CardsLab::without_options<table_sheet>);
   function("cardsTree", &tree_of_game);
-  function("cardsCurve", &from_game_alone<curve>);
-  function("cardsSlips", &from_game_alone<slips>);
+  function("cardsCurve", &CardsLab::without_options<curve>);
+  function("cardsSlips", &CardsLab::without_options<slips>);
 }
 
 }  // namespace brink::bindings

@@ -1,7 +1,6 @@
 #include <cmath>
 
-#include "bindings/read.hpp"
-#include "bindings/task.hpp"
+#include "bindings/lab.hpp"
 #include "common/limits.hpp"
 #include "island/check.hpp"
 #include "island/exact.hpp"
@@ -51,28 +50,10 @@ Island read_island(const val& problem) {
   return check(raw);
 }
 
-template <class Start>
-auto on_island(const val& problem, Start start) {
-  return launch([&] { return read_island(problem); }, start);
-}
-
-template <auto solver>
-auto without_options(const Unknown& problem) {
-  return on_island(problem, solver);
-}
-
-auto solve_island(const Unknown& problem, const Unknown& options) {
-  return on_island(problem,
-                   [&](const Island& island) { return solve(island, method_in(options)); });
-}
-
-auto simulate_island(const Unknown& problem, const Unknown& options) {
-  return on_island(
-      problem, [&](const Island& island) { return simulate(island, Trials(trials_in(options))); });
-}
+using IslandLab = Lab<read_island>;
 
 auto walk_island(const Unknown& problem, const Unknown& options) {
-  return on_island(problem, [&](const Island& island) {
+  return IslandLab::task(problem, [&](const Island& island) {
     const bool shortened = number_in(options, "step").has_value();
     return walk(island, trial_in(options),
                 shortened ? std::min(step_in(options), island.steps) : island.steps);
@@ -80,7 +61,7 @@ auto walk_island(const Unknown& problem, const Unknown& options) {
 }
 
 auto table_of_island(const Unknown& problem, const Unknown& options) {
-  return on_island(problem, [&](const Island& island) {
+  return IslandLab::task(problem, [&](const Island& island) {
     const Cell chosen{
         static_cast<int>(whole_within(number_in(options, "x"), "x", -1, island.width)),
         static_cast<int>(whole_within(number_in(options, "y"), "y", -1, island.height))};
@@ -89,11 +70,11 @@ auto table_of_island(const Unknown& problem, const Unknown& options) {
 }
 
 auto paths_of_island(const Unknown& problem, const Unknown& options) {
-  return on_island(problem,
-                   [&](const Island& island) { return path_tree(island, step_in(options)); });
+  return IslandLab::task(problem,
+                         [&](const Island& island) { return path_tree(island, step_in(options)); });
 }
 
-Job<Possible> find_possible(const Island& island) { return finished(possible(island)); }
+Job<Possible> find_possible(const Island& island) { co_return possible(island); }
 
 Job<std::shared_ptr<Scene>> make_scene(const Island& island, TrialId first, int walkers) {
   const Stage stage = co_await set_stage(island);
@@ -101,7 +82,7 @@ Job<std::shared_ptr<Scene>> make_scene(const Island& island, TrialId first, int 
 }
 
 auto scene_of_island(const Unknown& problem, const Unknown& options) {
-  return on_island(problem, [&](const Island& island) {
+  return IslandLab::task(problem, [&](const Island& island) {
     const auto walkers = static_cast<int>(
         whole_to_limit(number_in(options, "walkers"), "walkers", 0, limits::crowd));
     return make_scene(island, trial_in(options), walkers);
@@ -226,20 +207,20 @@ EMSCRIPTEN_BINDINGS(island) {
   using emscripten::function;
   declare_answers();
   declare_views();
-  function("islandSolve", &solve_island);
-  function("islandExact", &without_options<exact>);
-  function("islandCountPaths", &without_options<count_paths>);
-  function("islandPathRatio", &without_options<path_ratio>);
-  function("islandMeanSteps", &without_options<mean_steps>);
-  function("islandPossible", &without_options<find_possible>);
-  function("islandSimulate", &simulate_island);
+  function("islandSolve", &IslandLab::solving);
+  function("islandExact", &IslandLab::without_options<exact>);
+  function("islandCountPaths", &IslandLab::without_options<count_paths>);
+  function("islandPathRatio", &IslandLab::without_options<path_ratio>);
+  function("islandMeanSteps", &IslandLab::without_options<mean_steps>);
+  function("islandPossible", &IslandLab::without_options<find_possible>);
+  function("islandSimulate", &IslandLab::simulating);
   function("islandWalk", &walk_island);
   function("islandScene", &scene_of_island);
   function("sceneFrame", &frame_of_scene);
   function("islandTable", &table_of_island);
   function("islandPaths", &paths_of_island);
-  function("islandCurve", &without_options<curve>);
-  function("islandSlips", &without_options<slips>);
+  function("islandCurve", &IslandLab::without_options<curve>);
+  function("islandSlips", &IslandLab::without_options<slips>);
 }
 
 }  // namespace brink::bindings

@@ -81,9 +81,4 @@ auto launch(Check check, Start start) {
       Task::launch([&] { return std::make_unique<Running<Problem, Result>>(check(), start); }));
 }
 
-template <class Result>
-Job<Result> finished(Result result) {
-  co_return result;
-}
-
 }  // namespace brink::bindings

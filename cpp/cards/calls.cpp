@@ -1,12 +1,15 @@
 #include "cards/calls.hpp"
 
 #include "cards/reachable.hpp"
+#include "common/arithmetic.hpp"
+#include "common/error.hpp"
+#include "common/limits.hpp"
 
 namespace brink::cards {
 
 const BigInt& CallTable::known(Hand hand) const {
   if (!game_->draws(hand)) return one_;
-  return calls_[2 * (game_->a - 1 - hand.sum) + (hand.has_ace ? 1 : 0)];
+  return calls_[2 * (game_->a - 1 - hand.sum) + hand.row()];
 }
 
 Job<CallTable> CallTable::fill(const Game& game, Recursion method, std::optional<BigInt> enough) {
@@ -50,6 +53,37 @@ CallCount CallTable::from(Hand hand) const {
 
 CallCount memo_calls(const Game& game) {
   return {BigInt(ReachableHands(game).count()) * game.deck.kinds() + 1, true};
+}
+
+void require_window(const Game& game) {
+  if (!game.is_classic()) {
+    reject("method", {"The window trick needs cards 1..n with equal chances, and plain aces."});
+  }
+}
+
+Job<Done> require_recursion_fits(const Game& game, Recursion method) {
+  if (method == Recursion::window) require_window(game);
+  if (!game.draws(game.start)) co_return Done{};
+  const int smallest = game.deck.card(0).value;
+  std::int64_t fitting = std::min(game.distance(), limits::recursion_depth * smallest);
+  if (method == Recursion::memo) {
+    fitting = std::min(fitting, limits::recursion_calls / game.rows() / game.deck.kinds());
+  } else if (fitting > 0) {
+    const Game shorter = with_distance(game, fitting);
+    const CallTable table =
+        co_await CallTable::fill(shorter, method, BigInt(limits::recursion_calls));
+    fitting = largest_that_fits(fitting, [&](std::int64_t distance) {
+      const CallCount count = table.from({shorter.a - distance, game.start.has_ace});
+      return count.exact && count.calls <= limits::recursion_calls;
+    });
+  }
+  if (fitting < game.distance()) {
+    refuse_too_large("a",
+                     {"Recursion is limited to ", limits::recursion_calls, " calls, ",
+                      limits::recursion_depth, " deep. With this method and these cards, a up to ",
+                      game.start.sum + fitting, " would fit. The table method goes much further."});
+  }
+  co_return Done{};
 }
 
 }  // namespace brink::cards

@@ -39,4 +39,10 @@ class CallTable {
 /// With a memo: one call for the start, and one for each card from each hand that draws.
 CallCount memo_calls(const Game& game);
 
+/// Rejects a game to which the window recurrence does not apply.
+void require_window(const Game& game);
+
+/// Refuses a game on which `method` does not apply, makes too many calls or goes too deep.
+Job<Done> require_recursion_fits(const Game& game, Recursion method);
+
 }  // namespace brink::cards

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "common/arithmetic.hpp"
+#include "common/simd.hpp"
 
 namespace brink::cards {
 namespace {

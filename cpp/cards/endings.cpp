@@ -3,7 +3,6 @@
 #include "cards/crossing.hpp"
 #include "cards/reachable.hpp"
 #include "common/arithmetic.hpp"
-#include "common/limits.hpp"
 
 namespace brink::cards {
 namespace {
@@ -31,7 +30,7 @@ std::int64_t first_stop(const Game& game) {
 Crossing already_there(const Game& game) {
   Crossing crossing;
   crossing.fill(std::vector<double>(1));
-  crossing[game.start.has_ace ? 1 : 0][0] = 1;
+  crossing[game.start.row()][0] = 1;
   return crossing;
 }
 
@@ -42,7 +41,7 @@ Endings play_out(const Game& game, Crossing crossing) {
   if (endings.line >= game.a) return endings;
   for (std::vector<double>& row : endings.chances) row.resize(game.deck.top() + soft_bonus);
   const auto chance_of = [&](Hand hand) -> double& {
-    return endings.chances[hand.has_ace ? 1 : 0][static_cast<std::size_t>(hand.sum - endings.line)];
+    return endings.chances[hand.row()][static_cast<std::size_t>(hand.sum - endings.line)];
   };
   for (std::int64_t sum = endings.line; sum < game.a; ++sum) {
     for (const Hand hand : {Hand{sum, false}, Hand{sum, true}}) {
@@ -57,8 +56,6 @@ Endings play_out(const Game& game, Crossing crossing) {
   return endings;
 }
 
-bool is_long_run(const Game& game) { return game.deck.top() > limits::deck_value; }
-
 Job<Endings> endings_of(const Game& game, bool may_use_limit = true) {
   const std::int64_t line = first_stop(game);
   if (line == game.start.sum) co_return play_out(game, already_there(game));
@@ -66,14 +63,14 @@ Job<Endings> endings_of(const Game& game, bool may_use_limit = true) {
     co_return play_out(game, crossing_in_the_limit(game));
   }
   Job<Crossing> job =
-      is_long_run(game) ? crossing_by_window(game, line) : crossing_by_squaring(game, line);
+      game.deck.is_long_run() ? crossing_by_window(game, line) : crossing_by_squaring(game, line);
   co_return play_out(game, co_await job);
 }
 
 /// Like `endings_of`, but only whether each entry is above 0 has meaning. Nothing underflows here.
 Job<Endings> possible_endings(const Game& game) {
   const std::int64_t line = first_stop(game);
-  if (is_long_run(game) || line == game.start.sum) co_return co_await endings_of(game);
+  if (game.deck.is_long_run() || line == game.start.sum) co_return co_await endings_of(game);
   const ReachableHands reachable(game);
   Crossing crossing;
   crossing.fill(std::vector<double>(game.deck.top()));
@@ -84,7 +81,7 @@ Job<Endings> possible_endings(const Game& game) {
       for (int kind = 0; kind < game.deck.kinds(); ++kind) {
         const Hand next = game.after(hand, game.deck.card(kind).value);
         if (next.sum >= line) {
-          crossing[next.has_ace ? 1 : 0][static_cast<std::size_t>(next.sum - line)] = 1;
+          crossing[next.row()][static_cast<std::size_t>(next.sum - line)] = 1;
         }
       }
     }
@@ -106,7 +103,7 @@ Job<std::vector<FinalSum>> final_sums(const Game& game) {
   const Endings endings = co_await endings_of(game);
   const std::vector<double> chances = by_total(game, endings);
   std::vector<double> support = chances;
-  if (!is_long_run(game)) support = by_total(game, co_await possible_endings(game));
+  if (!game.deck.is_long_run()) support = by_total(game, co_await possible_endings(game));
   std::vector<FinalSum> sums;
   for (int past = 0; past < std::ssize(chances); ++past) {
     if (support[past] > 0) sums.push_back({endings.line + past, std::min(chances[past], 1.0)});

@@ -19,7 +19,7 @@ Job<std::vector<FinalSum>> final_sums(const Game& game);
 /// By Wald's identity: the mean gain over the mean card.
 Job<double> mean_draws(const Game& game);
 
-/// For decks with values up to `limits::deck_value`.
+/// The chances of the endings that `crossing_by_squaring` leads to. Not for a long run.
 Job<Chances> by_squaring(const Game& game);
 
 /// Whether each result has any chance at all, however small.

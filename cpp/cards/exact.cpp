@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cards/endings.hpp"
+#include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
 
@@ -52,7 +53,7 @@ BigInt scaled_mean(const Game& game, const Rows& rows, Hand hand, const BigInt& 
   for (int value = kind < 0 ? 0 : game.deck.card(kind).value; value > 0; --value) {
     scaled *= game.deck.total_weight();
     if (kind < 0 || game.deck.card(kind).value != value) continue;
-    const std::vector<BigInt>& row = rows[game.after(hand, value).has_ace ? 1 : 0];
+    const std::vector<BigInt>& row = rows[game.after(hand, value).row()];
     add_product(scaled, row[static_cast<std::size_t>(d - value) % row.size()],
                 game.deck.card(kind--).weight);
   }
@@ -69,15 +70,14 @@ Job<Fraction> win_by_table(const Game& game) {
   Pace pace;
   for (int d = 1; d <= distance; ++d) {
     const BigInt certain = power * game.deck.total_weight();
-    for (int row = 0; row < (game.has_soft_aces() ? 2 : 1); ++row) {
+    for (int row = 0; row < game.rows(); ++row) {
       const Hand hand{game.a - d, row == 1};
       rows[row][d % ring] = game.draws(hand) ? scaled_mean(game, rows, hand, power) : certain;
     }
     power = certain;
     if (pace.due(ring * cost_of(power) + game.deck.kinds())) co_yield share(d, distance);
   }
-  co_return lowest_terms(rows[game.start.has_ace ? 1 : 0][distance % ring], power,
-                         game.deck.total_weight());
+  co_return lowest_terms(rows[game.start.row()][distance % ring], power, game.deck.total_weight());
 }
 
 }  // namespace

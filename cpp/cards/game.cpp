@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "common/job.hpp"
+#include "common/arithmetic.hpp"
 
 namespace brink::cards {
 

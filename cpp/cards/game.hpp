@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "common/limits.hpp"
+
 namespace brink::cards {
 
 struct Card {
@@ -20,7 +22,10 @@ class Deck {
   /// From the weight of each value, starting at 0. Some value above 0 must have one.
   explicit Deck(const std::vector<std::uint64_t>& weights);
 
+  /// Whether the deck is one card of each value from 1 to `top`.
   [[nodiscard]] bool is_run() const { return listed_.empty(); }
+  /// A run with more values than a listed deck may have, for which O(top²) is too slow.
+  [[nodiscard]] bool is_long_run() const { return top_ > limits::deck_value; }
   [[nodiscard]] int top() const { return top_; }
   [[nodiscard]] int kinds() const { return is_run() ? top_ : static_cast<int>(listed_.size()); }
   [[nodiscard]] Card card(int kind) const {
@@ -47,11 +52,15 @@ struct Hand {
   std::int64_t sum = 0;
   /// Stays false when aces are not soft.
   bool has_ace = false;
+
+  /// Tables keep hands without an ace in row 0, and hands with one in row 1.
+  [[nodiscard]] int row() const { return has_ace ? 1 : 0; }
   bool operator==(const Hand&) const = default;
 };
 
 enum class AceRule : std::uint8_t { one, soft, hit_soft };
 
+/// What an ace adds by counting 11.
 inline constexpr int soft_bonus = 10;
 
 /// A checked problem.
@@ -63,6 +72,8 @@ struct Game {
   AceRule ace = AceRule::one;
 
   [[nodiscard]] bool has_soft_aces() const { return ace != AceRule::one; }
+  /// How many values `Hand::row` can take.
+  [[nodiscard]] int rows() const { return has_soft_aces() ? 2 : 1; }
   /// Whether drawing an ace can still change the hand, so that hands without one need a row apart.
   [[nodiscard]] bool keeps_aces_apart() const {
     return has_soft_aces() && !start.has_ace && deck.card(0).value == 1;
@@ -87,6 +98,14 @@ struct Game {
 
 inline Game with_start(Game game, Hand start) {
   game.start = start;
+  return game;
+}
+
+/// The same game with `a` at `distance` from the start, and b moved along with it.
+inline Game with_distance(Game game, std::int64_t distance) {
+  const std::int64_t shift = game.start.sum + distance - game.a;
+  game.a += shift;
+  game.b += shift;
   return game;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "common/job.hpp"
+#include "common/arithmetic.hpp"
 
 namespace brink::cards {
 namespace {
@@ -12,7 +12,7 @@ using Memo = std::vector<std::optional<Chances>>;
 
 Chances remembering(const Game& game, Hand hand, Memo& memo) {
   if (!game.draws(hand)) return settled(game, hand);
-  std::optional<Chances>& known = memo[2 * (hand.sum - game.start.sum) + (hand.has_ace ? 1 : 0)];
+  std::optional<Chances>& known = memo[2 * (hand.sum - game.start.sum) + hand.row()];
   if (known) return *known;
   Chances chances;
   for (int kind = 0; kind < game.deck.kinds(); ++kind) {

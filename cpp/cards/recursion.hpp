@@ -2,7 +2,7 @@
 
 #include "cards/game.hpp"
 
-/// The three recursive methods, written to be read. `solve` checks that they fit before it calls.
+/// The three recursive methods, written to be read. `require_recursion_fits` comes first.
 namespace brink::cards {
 
 /// The mean over the next card. Exponential time.

@@ -59,7 +59,7 @@ Job<DealtHand> deal(const Game& game, TrialId id) {
   constexpr std::size_t most_shown = 60;
   const Dealer dealer(game);
   Random random(id.seed, id.trial);
-  Trials guard({1, 0, {}, {}});
+  Trials guard = Trials::single();
   DealtHand dealt;
   dealt.start = game.total(game.start);
   Hand hand = game.start;

@@ -7,6 +7,7 @@
 #include "cards/endings.hpp"
 #include "cards/recursion.hpp"
 #include "cards/table.hpp"
+#include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
 
@@ -29,44 +30,12 @@ Method cheapest_method(const Game& game) {
   const double table_cost =
       static_cast<double>(game.distance()) * static_cast<double>(Table::work_per_sum(game));
   const double top = game.deck.top();
+  // Where any method is instant, the one from the lesson runs.
   if (table_cost < 10'000) return Method::table;
   if (has_reached_limit(game)) return Method::closed_form;
-  if (top > limits::deck_value) return Method::table;
-  return table_cost < (top * top + 100) * std::log2(table_cost) ? Method::table : Method::squaring;
-}
-
-Job<bool> require_recursion_fits(const Game& game, Recursion method) {
-  if (!game.draws(game.start)) co_return true;
-  const int smallest = game.deck.card(0).value;
-  const auto refuse = [&](std::int64_t distance) {
-    refuse_too_large(
-        "a", {"Recursion is limited to ", limits::recursion_calls, " calls, ",
-              limits::recursion_depth, " deep. With this method and these cards, a up to ",
-              game.start.sum + distance, " would fit. The table method goes much further."});
-  };
-  const auto shortened = [&](std::int64_t distance) {
-    Game shorter = game;
-    shorter.a = game.start.sum + distance;
-    shorter.b = shorter.a + game.b - game.a;
-    return shorter;
-  };
-  std::int64_t fitting = std::min(game.distance(), limits::recursion_depth * smallest);
-  if (method == Recursion::memo) {
-    fitting = largest_that_fits(fitting, [&](std::int64_t distance) {
-      const std::int64_t hands = distance * (game.has_soft_aces() ? 2 : 1);
-      return hands * game.deck.kinds() <= limits::recursion_calls;
-    });
-  } else if (fitting > 0) {
-    const Game shorter = shortened(fitting);
-    const CallTable table =
-        co_await CallTable::fill(shorter, method, BigInt(limits::recursion_calls));
-    fitting = largest_that_fits(fitting, [&](std::int64_t distance) {
-      const CallCount count = table.from({shorter.a - distance, game.start.has_ace});
-      return count.exact && count.calls <= limits::recursion_calls;
-    });
-  }
-  if (fitting < game.distance()) refuse(fitting);
-  co_return true;
+  if (game.deck.is_long_run()) return Method::table;
+  const double squaring_cost = (top * top + 100) * std::log2(table_cost);
+  return table_cost < squaring_cost ? Method::table : Method::squaring;
 }
 
 void require_table_fits(const Game& game) {
@@ -97,7 +66,6 @@ Job<Chances> run(const Game& game, Method method) {
       co_await require_recursion_fits(game, Recursion::plain);
       co_return by_recursion(game, game.start);
     case Method::window_recursion:
-      require_window(game);
       co_await require_recursion_fits(game, Recursion::window);
       co_return by_window_recursion(game, game.start.sum);
     case Method::memo:
@@ -106,7 +74,7 @@ Job<Chances> run(const Game& game, Method method) {
     case Method::closed_form:
       co_return by_closed_form(game);
     case Method::squaring:
-      if (game.deck.top() > limits::deck_value) {
+      if (game.deck.is_long_run()) {
         refuse_too_large("n",
                          {"Squaring is limited to cards worth up to ", limits::deck_value, "."});
       }
@@ -118,12 +86,6 @@ Job<Chances> run(const Game& game, Method method) {
 }
 
 }  // namespace
-
-void require_window(const Game& game) {
-  if (!game.is_classic()) {
-    reject("method", {"The window trick needs cards 1..n with equal chances, and plain aces."});
-  }
-}
 
 Job<Answer> solve(const Game& game, RawName method) {
   auto chosen = static_cast<Method>(one_of(method, "method", method_names));

@@ -17,7 +17,4 @@ struct Answer {
 /// Runs the named method, or refuses. "auto" takes the cheapest one that is accurate.
 Job<Answer> solve(const Game& game, RawName method = {});
 
-/// Rejects a game to which the window recurrence does not apply.
-void require_window(const Game& game);
-
 }  // namespace brink::cards

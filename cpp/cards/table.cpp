@@ -2,28 +2,25 @@
 
 #include <bit>
 
-#include "common/limits.hpp"
+#include "common/arithmetic.hpp"
 
 namespace brink::cards {
 namespace {
 
 /// A window subtracts, and soft aces with few cards can make a chance too small to survive that.
-bool can_slide(const Game& game) {
-  return game.is_classic() || game.deck.top() > limits::deck_value;
-}
+bool can_slide(const Game& game) { return game.is_classic() || game.deck.is_long_run(); }
 
 }  // namespace
 
 std::int64_t Table::work_per_sum(const Game& game) {
-  return std::int64_t{game.has_soft_aces() ? 2 : 1} * (can_slide(game) ? 4 : game.deck.kinds() + 3);
+  return std::int64_t{game.rows()} * (can_slide(game) ? 4 : game.deck.kinds() + 3);
 }
 
 Table::Table(const Game& game)
     : game_(game),
-      rows_in_use_(game.has_soft_aces() ? 2 : 1),
       lowest_(game.a),
       mask_(std::bit_ceil(static_cast<std::size_t>(game.deck.top()) + 1) - 1) {
-  for (int row = 0; row < rows_in_use_; ++row) {
+  for (int row = 0; row < game_.rows(); ++row) {
     rows_[row].resize(mask_ + 1);
     for (std::int64_t sum = game.a; sum < game.a + game.deck.top(); ++sum) {
       const Chances ending = entry({sum, row == 1}) = settled(game, {sum, row == 1});
@@ -50,7 +47,7 @@ void Table::fill_by_window(int sums) {
   Window plain = windows_[0];
   const std::int64_t end = lowest_ - sums;
   for (std::int64_t sum = lowest_ - 1; sum >= end; --sum) {
-    if (rows_in_use_ == 2) fill({sum, true}, windows_[1]);
+    if (game_.has_soft_aces()) fill({sum, true}, windows_[1]);
     fill({sum, false}, plain);
   }
   windows_[0] = plain;
@@ -60,7 +57,7 @@ void Table::fill_by_window(int sums) {
 void Table::fill_by_mean(int sums) {
   for (; sums > 0; --sums) {
     --lowest_;
-    for (int row = 0; row < rows_in_use_; ++row) {
+    for (int row = 0; row < game_.rows(); ++row) {
       const Hand hand{lowest_, row == 1};
       Chances mean;
       for (int kind = 0; kind < game_.deck.kinds(); ++kind) {
@@ -72,7 +69,7 @@ void Table::fill_by_mean(int sums) {
   }
 }
 
-Job<bool> Table::fill_down_to(std::int64_t sum) {
+Job<Done> Table::fill_down_to(std::int64_t sum) {
   const std::int64_t slice = static_cast<std::int64_t>(Pace::slice) / 2 / work_per_sum(game_);
   while (lowest_ > sum) {
     const auto sums = static_cast<int>(std::min(slice, lowest_ - sum));
@@ -83,7 +80,7 @@ Job<bool> Table::fill_down_to(std::int64_t sum) {
     }
     if (lowest_ > sum) co_yield share(game_.a - lowest_, game_.a - sum);
   }
-  co_return true;
+  co_return Done{};
 }
 
 Job<Chances> by_table(const Game& game) {

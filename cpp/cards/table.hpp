@@ -20,10 +20,10 @@ class Table {
   [[nodiscard]] std::int64_t lowest() const { return lowest_; }
   /// For sums from `lowest()` to `lowest()` + top.
   [[nodiscard]] const Chances& at(Hand hand) const {
-    return rows_[hand.has_ace ? 1 : 0][static_cast<std::size_t>(hand.sum) & mask_];
+    return rows_[hand.row()][static_cast<std::size_t>(hand.sum) & mask_];
   }
 
-  Job<bool> fill_down_to(std::int64_t sum);
+  Job<Done> fill_down_to(std::int64_t sum);
 
   /// The work of one sum: O(1) when a window slides, else O(kinds of card).
   static std::int64_t work_per_sum(const Game& game);
@@ -35,13 +35,12 @@ class Table {
   };
 
   Chances& entry(Hand hand) {
-    return rows_[hand.has_ace ? 1 : 0][static_cast<std::size_t>(hand.sum) & mask_];
+    return rows_[hand.row()][static_cast<std::size_t>(hand.sum) & mask_];
   }
   [[gnu::noinline]] void fill_by_window(int sums);
   [[gnu::noinline]] void fill_by_mean(int sums);
 
   const Game& game_;
-  int rows_in_use_;
   std::int64_t lowest_;
   std::size_t mask_;
   /// Without and with an ace. Each is a ring.
@@ -50,6 +49,7 @@ class Table {
   std::array<Window, 2> windows_;
 };
 
+/// O(distance × `Table::work_per_sum`) time, O(top) memory.
 Job<Chances> by_table(const Game& game);
 
 }  // namespace brink::cards

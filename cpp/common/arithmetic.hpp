@@ -1,10 +1,30 @@
 #pragma once
 
 #include <algorithm>
-#include <cstring>
-#include <span>
+#include <cstdint>
 
 namespace brink {
+
+/// `part / whole` for whole numbers.
+template <class Part, class Whole>
+double share(Part part, Whole whole) {
+  return static_cast<double>(part) / static_cast<double>(whole);
+}
+
+/// The largest number from 0 to `most` that `fits`, given that 0 does and larger ones fit less.
+template <class Fits>
+std::int64_t largest_that_fits(std::int64_t most, Fits fits) {
+  std::int64_t fitting = 0;
+  while (fitting < most) {
+    const std::int64_t middle = most - (most - fitting) / 2;
+    if (fits(middle)) {
+      fitting = middle;
+    } else {
+      most = middle - 1;
+    }
+  }
+  return fitting;
+}
 
 /// A running sum that keeps its rounding errors too (Knuth's two-sum), so that millions of terms
 /// can be added and taken away again without losing small ones.
@@ -30,19 +50,5 @@ inline void settle_complements(double& one, double& other) {
   smaller = std::max(smaller, 0.0);
   larger = 1 - smaller;
 }
-
-/// Two doubles in one 128-bit register: wasm SIMD, SSE2 or NEON.
-using Pair = double __attribute__((vector_size(16)));
-
-inline Pair load_pair(const double* from) {
-  Pair pair;
-  std::memcpy(&pair, from, sizeof pair);
-  return pair;
-}
-
-inline void store_pair(double* to, Pair pair) { std::memcpy(to, &pair, sizeof pair); }
-
-/// `to[i] += factor * from[i]` for every element of `from`.
-void add_scaled(double* to, std::span<const double> from, double factor);
 
 }  // namespace brink

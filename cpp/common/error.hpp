@@ -40,19 +40,4 @@ using Message = std::initializer_list<Phrase>;
 [[noreturn]] void reject(const char* field, Message message);
 [[noreturn]] void refuse_too_large(const char* field, Message message);
 
-/// The largest number from 0 to `most` that `fits`, given that 0 does and larger ones fit less.
-template <class Fits>
-std::int64_t largest_that_fits(std::int64_t most, Fits fits) {
-  std::int64_t fitting = 0;
-  while (fitting < most) {
-    const std::int64_t middle = most - (most - fitting) / 2;
-    if (fits(middle)) {
-      fitting = middle;
-    } else {
-      most = middle - 1;
-    }
-  }
-  return fitting;
-}
-
 }  // namespace brink

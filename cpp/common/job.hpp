@@ -89,6 +89,9 @@ class [[nodiscard]] Job {
   Handle handle_;
 };
 
+/// The result of a job that works only by its effects.
+struct Done {};
+
 /// Tells a job when it has done about a millisecond of work and should pause.
 class Pace {
  public:
@@ -105,11 +108,5 @@ class Pace {
  private:
   std::uint64_t work_ = 0;
 };
-
-/// `part / whole` for whole numbers.
-template <class Part, class Whole>
-double share(Part part, Whole whole) {
-  return static_cast<double>(part) / static_cast<double>(whole);
-}
 
 }  // namespace brink

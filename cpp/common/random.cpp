@@ -3,8 +3,8 @@
 #include <bit>
 #include <cmath>
 
+#include "common/arithmetic.hpp"
 #include "common/binomial.hpp"
-#include "common/job.hpp"
 
 namespace brink {
 namespace {

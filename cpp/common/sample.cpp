@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "common/arithmetic.hpp"
 #include "common/error.hpp"
-#include "common/job.hpp"
 #include "common/limits.hpp"
 
 namespace brink {
@@ -34,13 +34,19 @@ double Trials::pause(const char* length_field) {
                      {"One trial takes more than ", limits::trial_work,
                       " random draws, too many to simulate. Lower ", length_field, "."});
   }
-  const std::int64_t begun = next_ - first_ + 1;
-  const double affordable = share(limits::simulation_work, work_) * static_cast<double>(begun);
-  if (work_ > work_before_judging && affordable < static_cast<double>(end_ - first_)) {
-    refuse_too_large("trials",
-                     {"A simulation can make ", limits::simulation_work,
-                      " random draws. Trials of this problem are long: no more than about ",
-                      static_cast<std::int64_t>(affordable), " would fit."});
+  // Only the first draws are judged, so that hours of work are never thrown away.
+  const bool judging = work_ > work_before_judging && work_ <= limits::trial_work;
+  const auto trials_in_budget = [&](std::int64_t trials_so_far) {
+    return static_cast<std::int64_t>(share(limits::simulation_work, work_) *
+                                     static_cast<double>(trials_so_far));
+  };
+  const std::int64_t ended = next_ - first_;
+  if (judging && trials_in_budget(ended + 1) < end_ - first_) {
+    refuse_too_large("trials", {"A simulation can make ", limits::simulation_work,
+                                " random draws. Trials of this problem are long: about ",
+                                first_ + std::max(trials_in_budget(ended),
+                                                  limits::simulation_work / limits::trial_work),
+                                " would fit."});
   }
   return share(next_ - first_, end_ - first_ + 1);
 }

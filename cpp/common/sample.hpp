@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "common/input.hpp"
@@ -28,6 +29,8 @@ struct RawTrials {
 class Trials {
  public:
   explicit Trials(const RawTrials& raw);
+  /// For replaying one trial, which must pause and be refused as it would in a simulation.
+  static Trials single() { return Trials({.trials = 1, .seed = 0}); }
 
   [[nodiscard]] std::int64_t seed() const { return seed_; }
   [[nodiscard]] std::int64_t next() const { return next_; }
@@ -42,8 +45,10 @@ class Trials {
   }
   void count(bool hit) { count(1, hit ? 1 : 0); }
 
-  /// Notes `work` moves or draws. True when it is time to pause.
+  /// Notes `work` random draws; a trial that makes none counts as one. True when it is time to
+  /// pause.
   bool spend(std::int64_t work) {
+    work = std::max<std::int64_t>(work, 1);
     trial_work_ += work;
     work_ += work;
     return work_ >= pause_at_;

@@ -14,6 +14,9 @@ class Chain {
   static constexpr int harbour = -2;
   static constexpr int trap = -3;
 
+  /// 0, 1 and 2 for those three, as columns that follow the states in a matrix.
+  static constexpr int ending_column(int next) { return water - next; }
+
   /// `cells` are cell indices, in the order of their states. `island` must outlive the chain.
   Chain(const Island& island, std::vector<int> cells)
       : island_(&island),

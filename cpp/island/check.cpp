@@ -7,7 +7,6 @@
 
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
-#include "common/job.hpp"
 #include "common/limits.hpp"
 
 namespace brink::island {

@@ -11,6 +11,12 @@ namespace brink::island {
 namespace {
 
 constexpr double negligible = 1e-18;
+/// A fair walk gets d away with chance about e^(−d² / 2·steps): negligible at 9 deviations.
+constexpr double negligible_deviations = 9;
+/// With the shore further than this, death is the small chance and has to be found directly.
+constexpr double far_shore_deviations = 2.5;
+/// An image is e^−45 of the nearest shore once d² exceeds that shore's by this many times `steps`.
+constexpr double negligible_image = 90;
 
 /// The chance that a fair walk ever gets `distance` to the right. By reflection, as many paths
 /// touch that point and end short of it as end beyond it.
@@ -28,7 +34,7 @@ double death_by_reflection(double near, double far, double steps) {
   for (const double shore : {near, far}) {
     for (int image = 0;; ++image) {
       const double distance = shore + image * (near + far);
-      if (distance * distance - near * near > 90 * steps) break;
+      if (distance * distance - near * near > negligible_image * steps) break;
       death += (image % 2 == 0 ? 1 : -1) * chance_to_reach(distance, steps);
     }
   }
@@ -60,7 +66,8 @@ double survival_by_modes(Axis axis, std::int64_t steps) {
 }  // namespace
 
 Axis Axis::trimmed(std::int64_t steps) const {
-  const auto reach = static_cast<std::int64_t>(9 * std::sqrt(static_cast<double>(steps))) + 1;
+  const auto reach =
+      static_cast<std::int64_t>(negligible_deviations * std::sqrt(static_cast<double>(steps))) + 1;
   return {std::min(before, reach), std::min(after, reach)};
 }
 
@@ -69,7 +76,7 @@ Split walk_on_line(Axis axis, std::int64_t steps) {
   const auto far = static_cast<double>(std::max(axis.before, axis.after));
   const auto count = static_cast<double>(steps);
   if (count < near) return {};
-  if (near > 2.5 * std::sqrt(count)) {
+  if (near > far_shore_deviations * std::sqrt(count)) {
     const double death = death_by_reflection(near, far, count);
     return {death, 1 - death};
   }
@@ -79,7 +86,8 @@ Split walk_on_line(Axis axis, std::int64_t steps) {
 
 // Given how many of the steps go sideways, the two coordinates are independent walks on lines.
 // The sum over that number is of a smooth bell, so every `stride`-th term gives the whole of it
-// to double precision. The stride is odd because terms of odd and even number differ.
+// to double precision: about eight to a deviation, which is √steps / 2. The stride is odd because
+// terms of odd and even number differ.
 Split closed_form(const Island& island) {
   if (island.is_endless()) return {1, 0};
   const auto steps = static_cast<double>(island.steps);

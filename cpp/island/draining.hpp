@@ -16,8 +16,9 @@ struct OnLand {
 OnLand on_land(const Sweep& sweep, const Island& island, const Reach& reach);
 
 /// The end of a walk with no step limit, by sweeping until too little is left to matter. Long
-/// moves, which make elimination slow, make this quick. Empty if `budget`, in the units of `Pace`,
-/// runs out first. The mean number of steps holds only if `with_mean` is set.
+/// moves, which make elimination slow, make this quick. Empty as soon as `budget`, in the units
+/// of `Pace`, looks too small. The mean number of steps holds only with `with_mean`, which
+/// needs an island with no trap.
 Job<std::optional<Outcome>> by_draining(const Island& island, const Reach& reach, bool with_mean,
                                         std::int64_t budget);
 

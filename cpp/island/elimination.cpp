@@ -6,6 +6,7 @@
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
+#include "common/simd.hpp"
 #include "common/wide_float.hpp"
 #include "island/chain.hpp"
 #include "island/draining.hpp"
@@ -13,6 +14,7 @@
 namespace brink::island {
 namespace {
 
+/// Up to this band, elimination takes so little time that draining is not worth a try.
 constexpr int widest_quick_band = 300;
 
 int band_of(const Chain& chain) {
@@ -61,6 +63,7 @@ class Front {
     for (int state = 0; state < std::min(width_, chain.size()); ++state) admit(state);
   }
 
+  /// Hands the ways out of `state`, the earliest in play, to every row that leads to it.
   void remove(int state) {
     const int place = state % width_;
     std::vector<Real>& leaving = rows_[place];
@@ -92,7 +95,8 @@ class Front {
     const int place = state % width_;
     for (const Move& move : chain_.moves()) {
       const int next = chain_.next(state, move);
-      if (next <= state) rows_[place][next < 0 ? width_ - 1 - next : next % width_] += move.chance;
+      const int column = next < 0 ? width_ + Chain::ending_column(next) : next % width_;
+      if (next <= state) rows_[place][column] += move.chance;
       const int previous = chain_.previous(state, move);
       if (previous >= 0 && previous < state) rows_[previous % width_][place] += move.chance;
     }
@@ -122,7 +126,7 @@ Job<Outcome> eliminate(const Chain& chain, int band) {
 }  // namespace
 
 Job<Outcome> by_elimination(const Island& island, const Reach& reach, bool with_mean) {
-  if (!reach.can_leave[island.index(island.start)]) co_return Outcome{0, 0, 1};
+  if (!reach.can_leave[island.index(island.start)]) co_return Outcome{.walking = 1};
   const Chain chain = narrowest_chain(island, reach);
   const int band = band_of(chain);
   const std::int64_t work = std::int64_t{band} * band * chain.size();

@@ -10,8 +10,8 @@ namespace brink::island {
 /// States are removed one by one, each handing its ways out to the states that lead to it
 /// (Grassmann, Taksar and Heyman). Nothing is subtracted, so tiny chances keep their digits.
 /// O(states × band²) time and O(band²) memory, where no move skips more than `band` states.
-/// Where the band is wide, `by_draining` is tried first. The mean number of steps holds only if
-/// `with_mean` is set and there is no trap.
+/// Where the band is wide, `by_draining` is tried first. The mean number of steps holds only with
+/// `with_mean`, which needs an island with no trap.
 Job<Outcome> by_elimination(const Island& island, const Reach& reach, bool with_mean);
 
 }  // namespace brink::island

@@ -1,20 +1,14 @@
 #include "island/exact.hpp"
 
+#include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
-#include "island/chain.hpp"
+#include "island/bareiss.hpp"
 #include "island/layers.hpp"
 #include "island/reach.hpp"
 
 namespace brink::island {
 namespace {
-
-/// Whole numbers that stand for the three endings.
-struct Tally {
-  BigInt fallen;
-  BigInt rescued;
-  BigInt inside;
-};
 
 /// The forward method on big integers. Paths that have ended go on being multiplied by
 /// `growth`: the total weight to keep one denominator for all, or 1 just to count them.
@@ -43,50 +37,6 @@ Job<Tally> tally_forward(const Island& island, Weigh weigh, std::uint64_t growth
   co_return tally;
 }
 
-/// Bareiss's elimination, in which every division is exact. With the start as the last state, the
-/// last row ends up as: determinant × chance = right-hand side.
-Job<Tally> tally_endless(const Island& island) {
-  const Island part = reachable_part(island);
-  const Reach reach = explore(part);
-  std::vector<int> cells(reach.cells.rbegin(), reach.cells.rend());
-  std::erase_if(cells, [&](int index) { return !reach.can_leave[index]; });
-  const Chain chain(part, std::move(cells));
-  const int size = chain.size();
-  if (size > limits::endless_fraction_cells) {
-    refuse_too_large(
-        "steps", {"With no step limit, fractions are limited to ", limits::endless_fraction_cells,
-                  " land cells within reach, and here there are ", size, "."});
-  }
-  std::vector rows(size, std::vector<BigInt>(size + 3));
-  for (int state = 0; state < size; ++state) {
-    rows[state][state] = island.total_weight;
-    for (const Move& move : island.moves) {
-      const int next = chain.next(state, move);
-      if (next >= 0) rows[state][next] -= move.weight;
-      if (next < 0) rows[state][size - 1 - next] += move.weight;
-    }
-  }
-  BigInt divisor = 1;
-  Pace pace;
-  for (int pivot = 0; pivot + 1 < size; ++pivot) {
-    const std::vector<BigInt> top = std::move(rows[pivot]);
-    for (int below = pivot + 1; below < size; ++below) {
-      std::vector<BigInt>& row = rows[below];
-      for (int column = pivot + 1; column < size + 3; ++column) {
-        if (row[column] == 0 && (row[pivot] == 0 || top[column] == 0)) continue;
-        row[column] = (row[column] * top[pivot] - row[pivot] * top[column]) / divisor;
-      }
-      row[pivot] = 0;
-      if (pace.due(row.size() * cost_of(divisor) * cost_of(divisor) / 16)) {
-        co_yield share(pivot, size);
-      }
-    }
-    divisor = top[pivot];
-  }
-  Tally tally{rows.back()[size], rows.back()[size + 1], rows.back()[size + 2]};
-  co_return tally;
-}
-
 }  // namespace
 
 std::int64_t countable_steps(const Island& island, std::int64_t budget) {
@@ -103,7 +53,7 @@ Job<ExactAnswer> exact(const Island& island) {
   Tally tally{can.death ? 1 : 0, can.rescued ? 1 : 0, can.walking ? 1 : 0};
   // A walk that can end in only one way has its fractions already, at any size.
   if (tally.fallen + tally.rescued + tally.inside > 1) {
-    Job<Tally> job = island.is_endless() ? tally_endless(island)
+    Job<Tally> job = island.is_endless() ? by_bareiss(island)
                                          : tally_forward(island, by_weight, island.total_weight);
     tally = co_await job;
   }

@@ -12,6 +12,14 @@ struct ExactAnswer {
   Fraction rescued;
 };
 
+/// Whole numbers in the proportions of the three endings.
+struct Tally {
+  BigInt fallen;
+  BigInt rescued;
+  BigInt inside;
+};
+
+/// O(steps² × cells) time; with no step limit, O(cells³) products of big integers.
 Job<ExactAnswer> exact(const Island& island);
 
 struct PathCounts {

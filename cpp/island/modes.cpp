@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "common/arithmetic.hpp"
+#include "common/simd.hpp"
 #include "island/closed_form.hpp"
 
 namespace brink::island {
@@ -47,10 +48,12 @@ struct Mode {
 
 /// The modes of which more than e^-46 can be left after `steps`: the slowest and the fastest.
 std::vector<Mode> lasting_modes(Axis axis, std::int64_t steps) {
+  // Only half of the steps are along this axis.
+  constexpr double most_loss = 2 * 46;
   std::vector<Mode> modes;
   for (std::int64_t number = 1; 2 * number <= axis.length(); ++number) {
     const Mode mode(axis, number);
-    if (mode.loss * static_cast<double>(steps) > 92) break;
+    if (mode.loss * static_cast<double>(steps) > most_loss) break;
     modes.push_back(mode);
     if (2 * number < axis.length()) modes.emplace_back(axis, axis.length() - number);
   }
@@ -135,6 +138,7 @@ std::vector<double> classic_spread(const Island& island, std::int64_t step, Wind
       add_scaled(&spread[row * columns], profile, y_masses[row]);
     }
   }
+  // Rounding leaves specks, some negative, where the walker cannot be.
   for (double& chance : spread) chance = chance < 1e-14 ? 0 : chance;
   return spread;
 }

@@ -32,10 +32,10 @@ class Traps {
 };
 
 /// Runs trials until it is time to pause. A call of its own, so that browsers optimise it.
-[[gnu::noinline]] void run_trials(const Island& island, const Walks& walks, const Traps& traps,
+[[gnu::noinline]] void run_trials(const Island& island, const Mover& mover, const Traps& traps,
                                   Walker& walker, Trials& trials) {
   for (bool pause = false; !pause && !trials.finished();) {
-    pause = trials.spend(1 + walks.advance(walker, island.steps, effort_between_checks));
+    pause = trials.spend(mover.advance(walker, island.steps, effort_between_checks));
     if (walker.ground == Terrain::land && walker.step < island.steps && !traps.hold(walker.cell)) {
       continue;
     }
@@ -47,14 +47,14 @@ class Traps {
 }  // namespace
 
 Job<Sample> simulate(const Island& island, Trials trials) {
-  const Walks walks(island);
+  const Mover mover(island);
   const Traps traps(island);
   Walker walker(island, {trials.seed(), trials.next()});
   while (true) {
-    if (walks.only_strides()) {
+    if (mover.only_strides()) {
       run_trials_in_strides(island, trials);
     } else {
-      run_trials(island, walks, traps, walker, trials);
+      run_trials(island, mover, traps, walker, trials);
     }
     if (trials.finished()) co_return trials.sample();
     co_yield trials.pause("steps");
@@ -63,9 +63,9 @@ Job<Sample> simulate(const Island& island, Trials trials) {
 
 Job<Walk> walk(const Island& island, TrialId id, std::int64_t until) {
   constexpr std::size_t most_points = 4096;
-  const Walks walks(island);
+  const Mover mover(island);
   const Traps traps(island);
-  Trials guard({1, 0, {}, {}});
+  Trials guard = Trials::single();
   Walker walker(island, id);
   Walk record;
   record.path.push_back({walker.cell.x, walker.cell.y, 0});
@@ -73,7 +73,7 @@ Job<Walk> walk(const Island& island, TrialId id, std::int64_t until) {
   while (walker.ground == Terrain::land && walker.step < until) {
     if (until > limits::sweep_steps && traps.hold(walker.cell)) break;
     const std::int64_t next = std::min(until, record.path.back().step + spacing);
-    if (guard.spend(walks.advance(walker, next, effort_between_checks))) {
+    if (guard.spend(mover.advance(walker, next, effort_between_checks))) {
       co_yield guard.pause("steps");
     }
     if (walker.step < next && walker.ground == Terrain::land) continue;

@@ -6,12 +6,12 @@
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
+#include "island/backward.hpp"
 #include "island/closed_form.hpp"
 #include "island/elimination.hpp"
 #include "island/modes.hpp"
 #include "island/squaring.hpp"
 #include "island/sweep.hpp"
-#include "island/walker.hpp"
 
 namespace brink::island {
 namespace {
@@ -27,19 +27,24 @@ enum class Method : std::uint8_t {
 constexpr std::array method_names{"auto",        "forward",  "backward",
                                   "closed-form", "squaring", "linear-system"};
 
+/// A sweep of this many cells × steps takes about as long as the closed form.
+constexpr double closed_form_cost = 500'000;
+/// About a millisecond, which is not worth saving.
+constexpr double trifling_cost = 1e6;
+
 Method cheapest_method(const Island& island) {
   if (island.is_endless()) return island.is_classic() ? Method::closed_form : Method::linear_system;
   const Window window = reach_window(island, island.start, island.steps);
   const auto steps = static_cast<double>(island.steps);
   const auto cells = static_cast<double>(window.cells());
-  if (island.is_classic()) return cells * steps > 500'000 ? Method::closed_form : Method::forward;
+  if (island.is_classic())
+    return cells * steps > closed_form_cost ? Method::closed_form : Method::forward;
   if (window.cells() > limits::grid_cells) return Method::forward;
 
   const bool must_square = island.steps > sweepable_steps(island);
   const double sweep_cost = (cells + 16) * steps * static_cast<double>(island.moves.size()) / 2;
-  if (!must_square && sweep_cost < std::max(1e6, std::pow(cells, 3) * std::log2(steps + 1))) {
-    return Method::forward;
-  }
+  const double squaring_cost = std::pow(cells, 3) * std::log2(steps + 1);
+  if (!must_square && sweep_cost < std::max(trifling_cost, squaring_cost)) return Method::forward;
   const bool can_square =
       std::ssize(explore(reachable_part(island)).cells) <= limits::squaring_cells;
   return can_square ? Method::squaring : Method::forward;
@@ -54,42 +59,6 @@ Island part_to_sweep(const Island& island, std::int64_t most_steps) {
                   fitting, " steps would fit."});
   }
   return reachable_part(island);
-}
-
-/// A guess from a few walks, which cost little beside a sweep.
-bool usually_drowns(const Island& island) {
-  const Walks walks(island);
-  const std::int64_t effort = std::min<std::int64_t>(island.cells() * island.steps / 256, 100'000);
-  int deaths = 0;
-  for (int trial = 0; trial < 5; ++trial) {
-    Walker walker(island, {0, trial});
-    walks.advance(walker, island.steps, effort);
-    deaths += walker.ground == Terrain::water ? 1 : 0;
-  }
-  return deaths >= 3;
-}
-
-/// Sweeps for the rarer of death and staying on land, so that the other can be had by subtracting.
-Job<Outcome> run_backward(const Island& island) {
-  const Island part = part_to_sweep(island, limits::backward_steps);
-  constexpr Payoff dying{.water = 1};
-  constexpr Payoff docking{.harbour = 1};
-  constexpr Payoff staying{.land = 1};
-  const bool drowns = usually_drowns(part);
-  Outcome outcome;
-  double& rarer = drowns ? outcome.walking : outcome.death;
-  double& other = drowns ? outcome.death : outcome.walking;
-  rarer = co_await sweep_backward(part, drowns ? staying : dying);
-  if (std::ranges::count(part.map, Terrain::harbour) > 0) {
-    outcome.rescued = co_await sweep_backward(part, docking);
-  }
-  other = std::max(1 - rarer - outcome.rescued, 0.0);
-  // The subtraction is out by up to 1e-16 a step, which a small chance cannot afford.
-  if (other + (drowns ? 0 : outcome.rescued) <
-      std::clamp(static_cast<double>(island.steps) * 1e-5, 0.01, 0.5)) {
-    other = co_await sweep_backward(part, drowns ? dying : staying);
-  }
-  co_return outcome;
 }
 
 Job<Outcome> run_squaring(const Island& island) {
@@ -111,8 +80,8 @@ Job<Outcome> run_linear_system(const Island& island, bool with_mean) {
   }
   if (!with_mean) {
     const Possible can = possible(island);
-    if (!can.survival) co_return Outcome{1, 0, 0};
-    if (!can.death && !can.walking) co_return Outcome{0, 1, 0};
+    if (!can.survival) co_return Outcome{.death = 1};
+    if (!can.death && !can.walking) co_return Outcome{.rescued = 1};
   }
   const Island part = reachable_part(island);
   const Reach reach = explore(part);
@@ -120,19 +89,22 @@ Job<Outcome> run_linear_system(const Island& island, bool with_mean) {
   co_return co_await by_elimination(part, reach, with_mean);
 }
 
-Job<Outcome> run(const Island& island, Method method) {
-  if (method == Method::backward) co_return co_await run_backward(island);
-  if (method == Method::squaring) co_return co_await run_squaring(island);
-  if (method == Method::linear_system) co_return co_await run_linear_system(island, false);
-  if (method == Method::forward) {
-    const Island part = part_to_sweep(island, limits::sweep_steps);
-    co_return co_await sweep_forward(part);
-  }
+Outcome run_closed_form(const Island& island) {
   if (!island.is_classic()) {
     reject("method", {"The closed form needs an all-land rectangle and four equal moves."});
   }
   const Split split = closed_form(island);
-  co_return Outcome{split.death, 0, split.survival};
+  return {.death = split.death, .walking = split.survival};
+}
+
+Job<Outcome> run(const Island& island, Method method) {
+  if (method == Method::closed_form) co_return run_closed_form(island);
+  if (method == Method::squaring) co_return co_await run_squaring(island);
+  if (method == Method::linear_system) co_return co_await run_linear_system(island, false);
+  const bool forward = method == Method::forward;
+  const Island part = part_to_sweep(island, forward ? limits::sweep_steps : limits::backward_steps);
+  Job<Outcome> sweeping = forward ? sweep_forward(part) : by_backward_sweeps(part);
+  co_return co_await sweeping;
 }
 
 }  // namespace
@@ -146,9 +118,9 @@ Job<Answer> solve(const Island& island, RawName method) {
   answer.death = outcome.death;
   answer.survival = outcome.rescued + outcome.walking;
   settle_complements(answer.death, answer.survival);
-  answer.rescued =
-      outcome.walking == 0 ? answer.survival : std::min(outcome.rescued, answer.survival);
-  if (outcome.rescued == 0) answer.rescued = 0;
+  // Settling has moved `survival` a little, and its parts must not disagree with it.
+  const bool all_rescued = outcome.walking == 0 && outcome.rescued > 0;
+  answer.rescued = all_rescued ? answer.survival : std::min(outcome.rescued, answer.survival);
   if (island.is_endless()) answer.trapped = std::min(outcome.walking, answer.survival);
   answer.method = method_names.at(static_cast<std::size_t>(chosen));
   co_return answer;

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "common/arithmetic.hpp"
+#include "common/simd.hpp"
 
 namespace brink::island {
 namespace {
@@ -16,7 +17,7 @@ Row one_step_from(const Chain& chain, int state) {
   Row row(chain.size() + entries);
   for (const Move& move : chain.moves()) {
     const int next = chain.next(state, move);
-    row[next >= 0 ? next : chain.size() + (next == Chain::water ? death : rescued)] += move.chance;
+    row[next >= 0 ? next : chain.size() + Chain::ending_column(next)] += move.chance;
   }
   row[chain.size() + moves_made] = 1;
   return row;

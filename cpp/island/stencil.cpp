@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdlib>
 
-#include "common/arithmetic.hpp"
+#include "common/simd.hpp"
 
 namespace brink::island {
 namespace {

@@ -114,7 +114,7 @@ void run_trials_in_strides(const Island& island, Trials& trials) {
       words += std::ssize(walking);
       walking = survivors(walking, std::min(left, moves_per_word));
     }
-    pause = trials.spend(std::max(words, batch));
+    pause = trials.spend(batch + words);
     trials.count(batch, batch - std::ssize(walking));
   }
 }

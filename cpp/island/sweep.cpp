@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "common/error.hpp"
+#include "common/arithmetic.hpp"
 #include "common/limits.hpp"
 
 namespace brink::island {
@@ -16,6 +16,7 @@ constexpr double nothing = 0x1p-900;
 
 constexpr int steps_between_audits = 1024;
 
+/// Sea this narrow is swept and put back, to keep spans long: the stencil's tiles need that.
 constexpr int widest_bridge = 3;
 
 double scaled(double value) { return std::max(value * scale, nothing); }
@@ -37,6 +38,7 @@ Sweep::Sweep(const Island& island, Payoff payoff, bool forward)
     }
     fill(layer, colour & colour_bits_, payoff);
   }
+  // The start must be on the colour that is held: forward at first, backward at the last step.
   current_ = (position(island.start) + static_cast<int>(forward ? 0 : island.steps % 2)) & 1;
   if (forward) layers_[current_].slots[slot(island.start)] = audited_.walking = scale;
 }
@@ -80,7 +82,6 @@ void Sweep::fill(Layer& layer, int colour, Payoff payoff) {
       layer.slots[here] = scaled(payoff.land);
       is_land[here] = true;
       if (forward_ || colour_bits_ == 0) note_special_moves(layer, {x, y});
-      // Bridging the sea between rows keeps spans long, which the stencil's tiles need.
       if (layer.spans.empty() || here > layer.spans.back().end + widest_bridge) {
         layer.spans.push_back({here, here});
       }
@@ -145,7 +146,9 @@ void Sweep::audit() {
 }
 
 std::uint64_t Sweep::step_cost() const {
-  return 32 + layers_[0].slots.size() * island_.moves.size() / 2;
+  std::uint64_t swept = 0;
+  for (const Span span : layers_[0].spans) swept += span.end - span.begin;
+  return 32 + swept * island_.moves.size() / 2 + layers_[0].drowning.size();
 }
 
 double Sweep::at(Cell cell) const {
@@ -173,14 +176,14 @@ Outcome Sweep::outcome() const {
           (steps_of_ended + static_cast<double>(steps_taken_) * walking) / scale};
 }
 
-Job<bool> sweep_until(Sweep& sweep, std::int64_t steps) {
+Job<Done> sweep_until(Sweep& sweep, std::int64_t steps) {
   Pace pace;
   const std::uint64_t cost = sweep.step_cost();
   while (sweep.steps_taken() < steps) {
     sweep.step();
     if (pace.due(cost)) co_yield share(sweep.steps_taken(), steps);
   }
-  co_return true;
+  co_return Done{};
 }
 
 std::int64_t sweepable_steps(const Island& island) {
@@ -194,12 +197,6 @@ Job<Outcome> sweep_forward(const Island& island) {
   Sweep sweep(island);
   co_await sweep_until(sweep, island.steps);
   co_return sweep.outcome();
-}
-
-Job<double> sweep_backward(const Island& island, Payoff payoff) {
-  Sweep sweep(island, payoff);
-  co_await sweep_until(sweep, island.steps);
-  co_return sweep.at(island.start);
 }
 
 }  // namespace brink::island

@@ -49,7 +49,9 @@ class Sweep {
     /// How to fill this layer from the other one.
     std::vector<Tap> taps;
     std::vector<Span> spans;
+    /// Slots within the spans that are not land, and the values to put back.
     std::vector<SlotValue> holes;
+    /// The chance that a move from a slot hits rock, and so stays there.
     std::vector<SlotValue> blocked;
     /// The chance that the next move from a slot of this layer ends the walk.
     std::vector<SlotValue> drowning;
@@ -63,6 +65,7 @@ class Sweep {
   void audit();
   [[nodiscard]] double total_on_land() const;
   [[nodiscard]] Outcome scaled_outcome() const;
+  /// A cell's place in the padded grid, and in the layer of its colour.
   [[nodiscard]] int position(Cell cell) const { return origin_ + cell.y * stride_ + cell.x; }
   [[nodiscard]] int slot(Cell cell) const { return position(cell) >> colour_bits_; }
 
@@ -81,15 +84,12 @@ class Sweep {
 };
 
 /// Steps `sweep` until it has taken `steps`.
-Job<bool> sweep_until(Sweep& sweep, std::int64_t steps);
+Job<Done> sweep_until(Sweep& sweep, std::int64_t steps);
 
 /// The most steps for which the reachable part of `island` is within the limits on sweeps.
 std::int64_t sweepable_steps(const Island& island);
 
 /// Spreads the walker out from the start. One pass gives every chance, each accurate by itself.
 Job<Outcome> sweep_forward(const Island& island);
-
-/// The mean payoff from the start, built up from zero steps left.
-Job<double> sweep_backward(const Island& island, Payoff payoff);
 
 }  // namespace brink::island

@@ -24,7 +24,7 @@ void leap(Walker& walker, std::int64_t length) {
 
 }  // namespace
 
-Walks::Walks(const Island& island)
+Mover::Mover(const Island& island)
     : island_(island),
       four_equal_(island.has_four_equal_moves()),
       classic_(island.is_classic()),
@@ -32,11 +32,11 @@ Walks::Walks(const Island& island)
   for (const Move& move : island.moves) choice_.add(move.weight);
 }
 
-bool Walks::only_strides() const { return classic_ && longest_leap_ < shortest_leap; }
+bool Mover::only_strides() const { return classic_ && longest_leap_ < shortest_leap; }
 
 /// How many moves can be made at once because the sea is far; 0 if too few. The chance that
 /// (distance / 8)² moves touch the shore is under 1e-27, below what the generator can resolve.
-std::int64_t Walks::leap_length(const Walker& walker) const {
+std::int64_t Mover::leap_length(const Walker& walker) const {
   if (longest_leap_ < shortest_leap) return 0;
   const auto [x, y] = walker.cell;
   const std::int64_t distance = std::min({x, y, island_.width - 1 - x, island_.height - 1 - y});
@@ -45,7 +45,7 @@ std::int64_t Walks::leap_length(const Walker& walker) const {
   return length < shortest_leap ? 0 : length;
 }
 
-void Walks::move_once(Walker& walker) const {
+void Mover::move_once(Walker& walker) const {
   std::size_t move = 0;
   if (four_equal_) {
     move = walker.pending % 4;
@@ -59,7 +59,7 @@ void Walks::move_once(Walker& walker) const {
   ++walker.step;
 }
 
-std::int64_t Walks::advance(Walker& walker, std::int64_t until, std::int64_t effort) const {
+std::int64_t Mover::advance(Walker& walker, std::int64_t until, std::int64_t effort) const {
   std::int64_t spent = 0;
   for (; walker.ground == Terrain::land && walker.step < until && spent < effort; ++spent) {
     if (four_equal_ && walker.pending_moves == 0) {

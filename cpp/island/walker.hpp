@@ -25,9 +25,9 @@ struct Walker {
 };
 
 /// Moves walkers on one island, which must outlive it.
-class Walks {
+class Mover {
  public:
-  explicit Walks(const Island& island);
+  explicit Mover(const Island& island);
 
   /// Walks until step `until` or the end of the walk, or until about `effort` is spent, and
   /// returns the effort spent, in random draws. A leap may carry the walker past `until`.

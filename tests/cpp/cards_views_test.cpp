@@ -5,6 +5,7 @@
 #include "cards/views/table.hpp"
 #include "cards/views/tree.hpp"
 #include "cards_twins.hpp"
+#include "common/arithmetic.hpp"
 
 namespace brink::cards {
 namespace {

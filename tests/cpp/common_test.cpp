@@ -1,8 +1,10 @@
 #include <memory>
 #include <vector>
 
+#include "common/arithmetic.hpp"
 #include "common/binomial.hpp"
 #include "common/job.hpp"
+#include "common/limits.hpp"
 #include "common/random.hpp"
 #include "common/sample.hpp"
 #include "common/wide_float.hpp"
@@ -110,7 +112,15 @@ TEST_CASE("sample: a simulation is refused once it shows that it cannot finish")
   };
   CHECK(fault(1000, 10'000'000) == "none ");
   CHECK(fault(1e9, 10'000'000) == "too-large trials");
-  CHECK(fault(1, 2'000'000'000) == "too-large steps");
+  CHECK(fault(1, limits::trial_work) == "none ");
+  CHECK(fault(1, limits::trial_work + 1) == "too-large steps");
+}
+
+TEST_CASE("sample: a simulation that is well under way is never refused for its length") {
+  Trials trials({limits::trials, 0});
+  trials.spend(limits::trial_work + 1);
+  trials.count(2, 1);
+  CHECK(fault_of([&] { return trials.pause("steps"); }) == "none ");
 }
 
 TEST_CASE("fraction: a ratio of big integers is the correctly rounded double") {

@@ -113,6 +113,34 @@ TEST_CASE("no step limit: draining agrees with elimination, or says that its bud
   CHECK_FALSE(by_draining(slow, explore(slow), false, 100'000).run().has_value());
 }
 
+TEST_CASE("no step limit: draining finds a mean in little more time than the chances") {
+  // A fair walk from the middle of 0..40 takes 20 × 20 steps, and drains to 1e-14 in 10,000.
+  const Island island = gambler(20, 40, 1, 1).checked();
+  const auto budget = static_cast<std::int64_t>(30'000 * Sweep(island).step_cost());
+  const std::optional<Outcome> outcome = by_draining(island, explore(island), true, budget).run();
+  REQUIRE(outcome.has_value());
+  CHECK(outcome->mean_steps == Near{400});
+}
+
+TEST_CASE("no step limit: draining does not overlook a rare walker who stays for very long") {
+  // One walker in 10^15 jumps the wall, and then needs 10^15 steps to jump into the sea.
+  const Island island = Sketch{{".#.#"}, 0, 0, endless, {{-1, 0, 1e15}, {2, 0, 1}}}.checked();
+  CHECK(mean_steps(island).run() == Near{2});
+  CHECK_FALSE(by_draining(island, explore(island), true, 1'000'000).run().has_value());
+}
+
+TEST_CASE("no step limit: hopeless draining is given up early") {
+  const Island island = gambler(5000, 10'000, 1, 1).checked();
+  const Reach reach = explore(island);
+  constexpr int slices_in_budget = 400;
+  Job<std::optional<Outcome>> job =
+      by_draining(island, reach, false, slices_in_budget * Pace::slice);
+  int slices = 0;
+  while (!job.advance()) ++slices;
+  CHECK(slices < slices_in_budget / 10);
+  CHECK_FALSE(job.run().has_value());
+}
+
 TEST_CASE("no step limit: long moves, whose band is too wide to eliminate, are still solved") {
   Sketch sketch{all_land(128, 128), 64, 64, endless, {}};
   for (const int length : {1, 37, 55, 81}) {

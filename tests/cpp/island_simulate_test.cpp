@@ -55,7 +55,7 @@ TEST_CASE("island simulation: strides count the same walks as single moves") {
       const Waypoint truth = walk_plainly(sketch, {round, trial});
       deaths += sketch.at(truth.x, truth.y) == '~' ? 1 : 0;
       Walker walker(island, {round, trial});
-      Walks(island).advance(walker, island.steps, 1'000'000);
+      Mover(island).advance(walker, island.steps, 1'000'000);
       CHECK((walker.cell == Cell{truth.x, truth.y} && walker.step == truth.step));
     }
     CHECK(sample_of(island, 60, round).hits == deaths);
@@ -86,7 +86,7 @@ TEST_CASE("island simulation: leaps spread as single moves do") {
   double squares = 0;
   for (int trial = 0; trial < trials; ++trial) {
     Walker walker(island, {4, trial});
-    Walks(island).advance(walker, island.steps, 1'000'000);
+    Mover(island).advance(walker, island.steps, 1'000'000);
     REQUIRE(walker.step == island.steps);
     CHECK((walker.cell.x + walker.cell.y) % 2 == 0);
     squares += std::pow(walker.cell.x - 500'000, 2) + std::pow(walker.cell.y - 500'000, 2);

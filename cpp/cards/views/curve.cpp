@@ -4,6 +4,7 @@
 
 #include "cards/solve.hpp"
 #include "cards/table.hpp"
+#include "common/arithmetic.hpp"
 #include "common/limits.hpp"
 
 namespace brink::cards {
@@ -12,18 +13,13 @@ namespace brink::cards {
 Job<Curve> curve(const Game& game) {
   constexpr std::int64_t most_points = 300;
   constexpr std::int64_t work_budget = 40'000'000;
-  const auto moved_to = [&](std::int64_t distance) {
-    Game moved = game;
-    moved.a = game.start.sum + distance;
-    moved.b = moved.a + game.b - game.a;
-    return moved;
-  };
+  // The chance has all but settled after a few times the highest card.
   const std::int64_t settling =
       std::int64_t{5} * game.deck.top() + (game.has_soft_aces() ? soft_bonus : 0);
   const bool shows_a = game.distance() <= 6 * settling;
   const std::int64_t range = std::min(std::max(settling, shows_a ? game.distance() * 5 / 4 : 0),
                                       work_budget / Table::work_per_sum(game));
-  const Game longest = moved_to(range);
+  const Game longest = with_distance(game, range);
   Table table(longest);
   Curve result;
   const std::int64_t points = std::min(range, most_points);
@@ -40,8 +36,8 @@ Job<Curve> curve(const Game& game) {
   }
   if (common == 1) {
     // In the limit an ace is certain to be held.
-    Game far = moved_to(game.deck.top() > limits::deck_value ? std::int64_t{17} * game.deck.top()
-                                                             : limits::sum);
+    Game far = with_distance(
+        game, game.deck.is_long_run() ? std::int64_t{17} * game.deck.top() : limits::sum);
     far.start.has_ace = game.has_soft_aces();
     result.limit = (co_await solve(far)).win;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cards/endings.hpp"
+#include "common/arithmetic.hpp"
 
 namespace brink::cards {
 

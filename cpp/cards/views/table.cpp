@@ -22,13 +22,12 @@ Job<TableSheet> table_sheet(const Game& game) {
     const Card card = game.deck.card(kind);
     sheet.deck.push_back({card.value, exact_amount(card.weight, game.deck.total_weight())});
   }
-  const int rows = game.has_soft_aces() ? 2 : 1;
   const std::int64_t highest = std::max(game.a, game.start.sum) + game.deck.top() - 1;
   const std::int64_t lowest = std::max(game.start.sum, game.a - most_sums);
   Table table(game);
   for (std::int64_t sum = highest; sum >= lowest; --sum) {
     co_await table.fill_down_to(sum);
-    for (int row = 0; row < rows; ++row) {
+    for (int row = 0; row < game.rows(); ++row) {
       const Hand hand{sum, row == 1};
       TableEntry entry;
       entry.sum = sum;
@@ -42,8 +41,7 @@ Job<TableSheet> table_sheet(const Game& game) {
       }
       for (int kind = 0; entry.draws && kind < game.deck.kinds(); ++kind) {
         const Hand next = game.after(hand, game.deck.card(kind).value);
-        entry.sources.push_back(static_cast<int>(highest - next.sum) * rows +
-                                (next.has_ace ? 1 : 0));
+        entry.sources.push_back(static_cast<int>(highest - next.sum) * game.rows() + next.row());
       }
       sheet.entries.push_back(std::move(entry));
     }

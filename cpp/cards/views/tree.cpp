@@ -5,6 +5,8 @@
 
 #include "cards/solve.hpp"
 #include "cards/table.hpp"
+#include "cards/views/memo_trace.hpp"
+#include "common/arithmetic.hpp"
 
 namespace brink::cards {
 namespace {
@@ -12,63 +14,7 @@ namespace {
 constexpr int cards_per_batch = 13;
 constexpr std::size_t most_calls = 3000;
 
-/// Follows the memoised recursion far enough to tell which calls find their answer waiting.
-class MemoTrace {
- public:
-  explicit MemoTrace(const Game& game) : game_(game), seen_(2 * static_cast<std::size_t>(span())) {}
-
-  [[nodiscard]] bool knows(Hand hand) const {
-    const std::size_t place = place_of(hand);
-    // Beyond the span, a branch that was skipped has long since been through every hand.
-    return place < seen_.size() ? seen_[place] : !complete_;
-  }
-
-  void enter(Hand hand) {
-    if (place_of(hand) < seen_.size()) seen_[place_of(hand)] = true;
-  }
-
-  /// Runs the calls of `hand` from card `first` on without showing them, and counts them.
-  CallCount skip(Hand hand, int first) {
-    const bool was_complete = complete_;
-    bool left_span = false;
-    std::int64_t solved = 0;
-    std::vector<std::pair<Hand, int>> waiting{{hand, first}};
-    while (!waiting.empty()) {
-      const auto [from, first_kind] = waiting.back();
-      waiting.pop_back();
-      for (int kind = first_kind; kind < game_.deck.kinds(); ++kind) {
-        const Hand next = game_.after(from, game_.deck.card(kind).value);
-        if (next.sum >= game_.a) break;
-        if (place_of(next) >= seen_.size()) {
-          left_span = true;
-          break;
-        }
-        if (!game_.draws(next) || seen_[place_of(next)]) continue;
-        enter(next);
-        waiting.emplace_back(next, 0);
-        ++solved;
-      }
-    }
-    complete_ = complete_ && !left_span;
-    const bool all_remembered = solved == 0 && !was_complete;
-    return {BigInt(solved + 1) * game_.deck.kinds() - first, !left_span || all_remembered};
-  }
-
- private:
-  /// How many sums are followed: far more than anyone opens by hand, yet quick.
-  [[nodiscard]] std::int64_t span() const {
-    return std::clamp<std::int64_t>(4'000'000 / game_.deck.kinds(), 4000, 200'000);
-  }
-  [[nodiscard]] std::size_t place_of(Hand hand) const {
-    return static_cast<std::size_t>(2 * std::min(hand.sum - game_.start.sum, span()) +
-                                    (hand.has_ace ? 1 : 0));
-  }
-
-  const Game& game_;
-  std::vector<bool> seen_;
-  bool complete_ = true;
-};
-
+/// Lists the calls that are on show, in the order in which the method makes them.
 class TreeBuilder {
  public:
   TreeBuilder(const Game& game, const TreeRequest& request, const CallTable& counts)
@@ -148,7 +94,7 @@ class TreeBuilder {
 using Wins = std::map<std::int64_t, double>;
 
 /// Orders hands as the table fills them: highest sum first.
-std::int64_t key_of(Hand hand) { return -2 * hand.sum - (hand.has_ace ? 1 : 0); }
+std::int64_t key_of(Hand hand) { return -2 * hand.sum - hand.row(); }
 
 /// From one table where that is quick; else each hand is solved by itself.
 Job<Wins> wins_from(const Game& game, const std::vector<Hand>& hands) {

@@ -1,9 +1,10 @@
 #include "island/views/curve.hpp"
 
-#include "common/error.hpp"
+#include "common/arithmetic.hpp"
 #include "island/closed_form.hpp"
 #include "island/layers.hpp"
-#include "island/views/scene.hpp"
+#include "island/sweep.hpp"
+#include "island/views/stage.hpp"
 
 namespace brink::island {
 namespace {

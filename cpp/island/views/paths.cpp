@@ -1,5 +1,6 @@
 #include "island/views/paths.hpp"
 
+#include "common/arithmetic.hpp"
 #include "island/exact.hpp"
 #include "island/layers.hpp"
 

@@ -5,21 +5,10 @@
 
 #include "common/job.hpp"
 #include "island/sweep.hpp"
+#include "island/views/stage.hpp"
 #include "island/walker.hpp"
 
 namespace brink::island {
-
-/// What an animation of the walk covers.
-struct Stage {
-  /// The whole island, or the part of a huge one where the walker is likely to be.
-  Window window;
-  /// How many cells across one square of the picture is.
-  int block = 1;
-  /// The step limit; or less if by then nearly every walk is over, or more would take too long.
-  std::int64_t last_step = 0;
-};
-
-Job<Stage> set_stage(const Island& island);
 
 struct Frame {
   std::int64_t step = 0;
@@ -52,7 +41,7 @@ class Scene {
   Island island_;
   Stage stage_;
   TrialId first_;
-  Walks walks_;
+  Mover mover_;
   std::vector<Walker> walkers_;
   /// A large classic island has a closed form and needs none of the following.
   bool swept_;

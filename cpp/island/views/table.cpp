@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "common/error.hpp"
+#include "common/arithmetic.hpp"
 #include "island/layers.hpp"
 
 namespace brink::island {
@@ -44,50 +44,55 @@ Window surroundings(const Island& island, Window window, std::int64_t steps) {
 Amount amount_of(double part, double /*whole*/) { return {std::min(part, 1.0), {}}; }
 Amount amount_of(const BigInt& part, const BigInt& whole) { return exact_amount(part, whole); }
 
-/// Both directions of the table over one region of the island.
+/// One direction of the table, over one region of the island.
 template <class Number, class Weigh>
 class Layers {
  public:
-  Layers(const Island& island, Window region, Weigh weigh)
+  Layers(const Island& island, Window region, bool forward, Weigh weigh)
       : region_(region),
         part_(crop(island, region)),
+        is_forward_(forward),
         weigh_(weigh),
         forward_(first_forward_layer<Number>(part_)),
         backward_(first_backward_layer<Number>(part_)) {}
 
   /// Returns its cost.
-  std::uint64_t step(bool forward) {
-    Number fallen = 0;
-    Number certain = 0;
-    for (const Move& move : part_.moves) {
-      add_product(fallen, fallen_, weigh_(move));
-      add_product(certain, backward_.certain, weigh_(move));
-    }
-    if (forward) {
+  std::uint64_t step() {
+    certain_ = rescaled(certain_);
+    if (is_forward_) {
       forward_ = step_forward(part_, forward_, weigh_);
-      fallen_ = fallen + forward_.fallen;
-      backward_.certain = certain;
+      fallen_ = rescaled(fallen_) + forward_.fallen;
     } else {
       backward_ = step_backward(part_, backward_, weigh_);
     }
     return 8 * forward_.cells.size() * part_.moves.size();
   }
 
-  [[nodiscard]] Amount at(Cell cell, bool forward) const {
+  [[nodiscard]] Amount at(Cell cell) const {
     cell = {cell.x - region_.left, cell.y - region_.top};
-    if (!forward) return amount_of(backward_.risk(part_, cell), backward_.certain);
+    if (!is_forward_) return amount_of(backward_.risk(part_, cell), certain_);
     return amount_of(part_.contains(cell) ? forward_.cells[part_.index(cell)] : Number(0),
-                     backward_.certain);
+                     certain_);
   }
 
-  [[nodiscard]] Amount fallen() const { return amount_of(fallen_, backward_.certain); }
+  /// Forward only: all that the steps so far have carried into the water.
+  [[nodiscard]] Amount fallen() const { return amount_of(fallen_, certain_); }
 
  private:
+  /// The same chance on the scale of the next layer.
+  [[nodiscard]] Number rescaled(const Number& chance) const {
+    Number next = 0;
+    for (const Move& move : part_.moves) add_product(next, chance, weigh_(move));
+    return next;
+  }
+
   Window region_;
   Island part_;
+  bool is_forward_;
   Weigh weigh_;
   ForwardLayer<Number> forward_;
   BackwardLayer<Number> backward_;
+  Number certain_ = 1;
   Number fallen_ = 0;
 };
 
@@ -114,20 +119,20 @@ std::vector<std::pair<Cell, std::uint64_t>> sources(const Island& island, Reques
 template <class Number, class Weigh>
 Job<TablePage> fill(const Island& island, Request request, TablePage page, Weigh weigh) {
   const Window window = page.window;
-  Layers<Number, Weigh> shown(island, surroundings(island, window, request.step), weigh);
+  Layers<Number, Weigh> shown(island, surroundings(island, window, request.step), request.forward,
+                              weigh);
   const auto read_window = [&] {
     std::vector<Amount> amounts;
     amounts.reserve(page.terrain.size());
     for (int index = 0; index < window.cells(); ++index) {
       amounts.push_back(
-          shown.at({window.left + index % window.width, window.top + index / window.width},
-                   request.forward));
+          shown.at({window.left + index % window.width, window.top + index / window.width}));
     }
     return amounts;
   };
   const Window from_start = reach_window(island, island.start, request.step);
-  Layers<Number, Weigh> outward(island, from_start, weigh);
-  Layers<Number, Weigh> inward(island, from_start, weigh);
+  Layers<Number, Weigh> outward(island, from_start, true, weigh);
+  Layers<Number, Weigh> inward(island, from_start, false, weigh);
   Pace pace;
   for (std::int64_t step = 1; step <= request.step; ++step) {
     if (step == request.step) {
@@ -135,16 +140,16 @@ Job<TablePage> fill(const Island& island, Request request, TablePage page, Weigh
       for (const auto& source : sources(island, request)) {
         page.terms.push_back({source.first.x, source.first.y,
                               exact_amount(source.second, island.total_weight),
-                              shown.at(source.first, request.forward)});
+                              shown.at(source.first)});
       }
     }
-    if (pace.due(shown.step(request.forward) + outward.step(true) + inward.step(false))) {
+    if (pace.due(shown.step() + outward.step() + inward.step())) {
       co_yield share(step, request.step);
     }
   }
   page.after = read_window();
   page.forward_death = outward.fallen();
-  page.backward_death = inward.at(island.start, false);
+  page.backward_death = inward.at(island.start);
   co_return page;
 }
 

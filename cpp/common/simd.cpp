@@ -1,4 +1,4 @@
-#include "common/arithmetic.hpp"
+#include "common/simd.hpp"
 
 namespace brink {
 

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "bindings/read.hpp"
+#include "bindings/task.hpp"
+
+namespace brink::bindings {
+
+/// What both labs bind alike. `read` turns a JavaScript value into the lab's checked problem, whose
+/// namespace supplies `solve` and `simulate`.
+template <auto read>
+struct Lab {
+  /// A task that runs `start` on the problem.
+  template <class Start>
+  static auto task(const val& problem, Start start) {
+    return launch([&] { return read(problem); }, start);
+  }
+
+  template <auto solver>
+  static auto without_options(const Unknown& problem) {
+    return task(problem, solver);
+  }
+
+  static auto solving(const Unknown& problem, const Unknown& options) {
+    return task(problem, [&](const auto& checked) { return solve(checked, method_in(options)); });
+  }
+
+  static auto simulating(const Unknown& problem, const Unknown& options) {
+    return task(problem,
+                [&](const auto& checked) { return simulate(checked, Trials(trials_in(options))); });
+  }
+};
+
+}  // namespace brink::bindings

@@ -1,0 +1,52 @@
+#include "cards/views/memo_trace.hpp"
+
+#include <algorithm>
+
+namespace brink::cards {
+
+MemoTrace::MemoTrace(const Game& game)
+    : game_(game),
+      span_(std::clamp(4'000'000 / game.deck.kinds(), 4000, 200'000)),
+      seen_(2 * static_cast<std::size_t>(span_)) {}
+
+std::size_t MemoTrace::place_of(Hand hand) const {
+  return static_cast<std::size_t>(2 * std::min(hand.sum - game_.start.sum, span_) + hand.row());
+}
+
+bool MemoTrace::knows(Hand hand) const {
+  const std::size_t place = place_of(hand);
+  // Beyond the span, a branch that was skipped has long since been through every hand.
+  return place < seen_.size() ? seen_[place] : !complete_;
+}
+
+void MemoTrace::enter(Hand hand) {
+  if (place_of(hand) < seen_.size()) seen_[place_of(hand)] = true;
+}
+
+CallCount MemoTrace::skip(Hand hand, int first) {
+  const bool was_complete = complete_;
+  bool left_span = false;
+  std::int64_t solved = 0;
+  std::vector<std::pair<Hand, int>> waiting{{hand, first}};
+  while (!waiting.empty()) {
+    const auto [from, first_kind] = waiting.back();
+    waiting.pop_back();
+    for (int kind = first_kind; kind < game_.deck.kinds(); ++kind) {
+      const Hand next = game_.after(from, game_.deck.card(kind).value);
+      if (next.sum >= game_.a) break;
+      if (place_of(next) >= seen_.size()) {
+        left_span = true;
+        break;
+      }
+      if (!game_.draws(next) || seen_[place_of(next)]) continue;
+      enter(next);
+      waiting.emplace_back(next, 0);
+      ++solved;
+    }
+  }
+  complete_ = complete_ && !left_span;
+  const bool all_remembered = solved == 0 && !was_complete;
+  return {BigInt(solved + 1) * game_.deck.kinds() - first, !left_span || all_remembered};
+}
+
+}  // namespace brink::cards

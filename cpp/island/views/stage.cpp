@@ -1,0 +1,66 @@
+#include "island/views/stage.hpp"
+
+#include <cmath>
+
+#include "island/closed_form.hpp"
+#include "island/draining.hpp"
+
+namespace brink::island {
+namespace {
+
+constexpr std::int64_t always_shown_steps = 100;
+/// The chance of still walking at which an animation may end.
+constexpr double nearly_over = 1e-3;
+
+std::int64_t classic_last_step(const Island& island) {
+  const auto side = static_cast<std::int64_t>(std::min(island.width, island.height)) + 1;
+  const std::int64_t most = std::min(island.steps, always_shown_steps + 4 * side * side);
+  // Doubling is precise enough for the end of an animation, and quick.
+  std::int64_t last = always_shown_steps;
+  while (last < most && closed_form(with_steps(island, last)).survival > nearly_over) last *= 2;
+  return std::min(last, most);
+}
+
+Job<std::int64_t> swept_last_step(const Island& island) {
+  const std::int64_t most = std::min(island.steps, sweepable_steps(island));
+  if (most <= always_shown_steps) co_return most;
+  const Island part = reachable_part(with_steps(island, most));
+  const Reach reach = explore(part);
+  Sweep sweep(part);
+  // In the units of `Pace`. It tries harder where the step limit is no use as the end.
+  const std::uint64_t patience = most == island.steps ? 50'000'000 : 500'000'000;
+  for (std::int64_t last = always_shown_steps; last < most; last *= 2) {
+    if (static_cast<std::uint64_t>(last) * sweep.step_cost() > patience) {
+      co_return most == island.steps ? most : last;
+    }
+    co_await sweep_until(sweep, last);
+    if (on_land(sweep, part, reach).free <= nearly_over) co_return last;
+  }
+  co_return most;
+}
+
+}  // namespace
+
+Job<Stage> set_stage(const Island& island) {
+  Stage stage;
+  stage.window = {0, 0, island.width, island.height};
+  if (island.is_classic()) {
+    stage.last_step = classic_last_step(island);
+  } else {
+    stage.last_step = co_await swept_last_step(island);
+  }
+  if (island.map.empty() && std::max(island.width, island.height) > most_squares_across) {
+    const auto likely =
+        static_cast<std::int64_t>(3 * std::sqrt(static_cast<double>(stage.last_step)));
+    stage.window =
+        reach_window(island, island.start, 4 + (island.is_classic() ? likely : stage.last_step));
+  }
+  const int across = std::max(stage.window.width, stage.window.height);
+  // An even block holds as many cells of each chessboard colour, so the picture does not flicker.
+  if (across > most_squares_across) {
+    stage.block = ((across - 1) / (2 * most_squares_across) + 1) * 2;
+  }
+  co_return stage;
+}
+
+}  // namespace brink::island

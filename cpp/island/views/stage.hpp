@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/job.hpp"
+#include "island/island.hpp"
+
+namespace brink::island {
+
+inline constexpr int most_squares_across = 128;
+
+/// What an animation of the walk covers.
+struct Stage {
+  /// The whole island, or the part of a huge one where the walker is likely to be.
+  Window window;
+  /// How many cells across one square of the picture is.
+  int block = 1;
+  /// The step limit; or less if by then nearly every walk is over, or more would take too long.
+  std::int64_t last_step = 0;
+};
+
+Job<Stage> set_stage(const Island& island);
+
+}  // namespace brink::island
