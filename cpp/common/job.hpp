@@ -2,7 +2,6 @@
 
 #include <coroutine>
 #include <cstdint>
-#include <exception>
 #include <optional>
 #include <utility>
 
@@ -13,7 +12,6 @@ struct JobState {
   std::coroutine_handle<> coroutine;
   JobState* awaited = nullptr;
   double progress = 0;
-  std::exception_ptr error;
 
   /// Runs the innermost unfinished job to its next pause. True once this one has finished.
   bool advance() {
@@ -31,7 +29,8 @@ struct JobState {
 /// Work that can pause, so that one thread can report progress, take turns and stop.
 ///
 /// A solver is written as a plain loop that says `co_yield share_done` now and then, and
-/// `co_await`s other jobs. Destroying a job stops it. A job keeps its reference arguments as
+/// `co_await`s other jobs. Destroying a job stops it. An exception goes straight to whoever is
+/// advancing the outermost job, so jobs do not catch. A job keeps its reference arguments as
 /// references: they must outlive it.
 template <class Result>
 class [[nodiscard]] Job {
@@ -50,7 +49,8 @@ class [[nodiscard]] Job {
       return {};
     }
     void return_value(Result value) { result.emplace(std::move(value)); }
-    void unhandled_exception() { error = std::current_exception(); }
+    // Not kept for later: Emscripten's std::rethrow_exception leaks memory on every call.
+    void unhandled_exception() { throw; }
   };
 
   Job(Job&& other) noexcept : handle_(std::exchange(other.handle_, nullptr)) {}
@@ -61,19 +61,17 @@ class [[nodiscard]] Job {
     if (handle_) handle_.destroy();
   }
 
-  /// Does one slice of the work. True once the job has finished or failed.
+  /// Does one slice of the work. True once the job has finished. A job that throws is over.
   bool advance() { return handle_.promise().advance(); }
 
   /// The share, from 0 to 1, of the stage that is running.
   [[nodiscard]] double progress() const { return handle_.promise().innermost_progress(); }
 
-  /// Does whatever work is left, then returns the result or throws what the job threw.
+  /// Does whatever work is left, and returns the result.
   Result run() {
     while (!advance()) {
     }
-    promise_type& promise = handle_.promise();
-    if (!promise.result) std::rethrow_exception(promise.error);
-    return std::move(*promise.result);
+    return std::move(*handle_.promise().result);
   }
 
   bool await_ready() { return advance(); }

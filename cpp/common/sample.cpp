@@ -25,20 +25,22 @@ Trials::Trials(const RawTrials& raw)
       next_(first_),
       hits_(whole_within(raw.earlier_hits.value_or(0), {"from", "from.hits"}, 0, first_)) {}
 
+void refuse_long_trial(const char* length_field) {
+  refuse_too_large(length_field,
+                   {"One trial takes more than ", limits::trial_work,
+                    " random draws, too many to simulate. Lower ", length_field, "."});
+}
+
 double Trials::pause(const char* length_field) {
   constexpr std::int64_t work_between_pauses = 1 << 17;
   constexpr std::int64_t work_before_judging = 1 << 22;
   pause_at_ = work_ + work_between_pauses;
-  if (trial_work_ > limits::trial_work) {
-    refuse_too_large(length_field,
-                     {"One trial takes more than ", limits::trial_work,
-                      " random draws, too many to simulate. Lower ", length_field, "."});
-  }
+  if (trial_work_ > limits::trial_work) refuse_long_trial(length_field);
   // Only the first draws are judged, so that hours of work are never thrown away.
   const bool judging = work_ > work_before_judging && work_ <= limits::trial_work;
   const auto trials_in_budget = [&](std::int64_t trials_so_far) {
-    return static_cast<std::int64_t>(share(limits::simulation_work, work_) *
-                                     static_cast<double>(trials_so_far));
+    return static_cast<std::int64_t>(
+        share(limits::simulation_work * static_cast<double>(trials_so_far), work_));
   };
   const std::int64_t ended = next_ - first_;
   if (judging && trials_in_budget(ended + 1) < end_ - first_) {

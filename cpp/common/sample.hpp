@@ -69,6 +69,8 @@ class Trials {
   std::int64_t pause_at_ = 0;
 };
 
+[[noreturn]] void refuse_long_trial(const char* length_field);
+
 /// One trial of a seeded simulation, counted from 0.
 struct TrialId {
   std::int64_t seed;

@@ -67,17 +67,19 @@ int check_coordinate(RawNumber raw, const char* field, int size) {
   return static_cast<int>(whole_within(raw, field, 0, size - 1));
 }
 
+/// A named set has every move within two cells whose length passes its test.
 std::vector<Move> named_moves(const RawName& name) {
   static constexpr std::array names{"four", "king", "knight"};
   const std::string_view chosen = names.at(one_of(name, "moves", names));
+  const auto belongs = [&](int length_squared) {
+    if (chosen == "king") return length_squared == 1 || length_squared == 2;
+    if (chosen == "knight") return length_squared == 5;
+    return length_squared == 1;
+  };
   std::vector<Move> moves;
   for (int dy = -2; dy <= 2; ++dy) {
     for (int dx = -2; dx <= 2; ++dx) {
-      const int length_squared = dx * dx + dy * dy;
-      if (chosen == "knight" ? length_squared == 5
-                             : length_squared == 1 || (chosen == "king" && length_squared == 2)) {
-        moves.push_back({dx, dy});
-      }
+      if (belongs(dx * dx + dy * dy)) moves.push_back({dx, dy});
     }
   }
   return moves;

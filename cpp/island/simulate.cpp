@@ -1,5 +1,7 @@
 #include "island/simulate.hpp"
 
+#include <cmath>
+
 #include "common/limits.hpp"
 #include "island/reach.hpp"
 #include "island/strides.hpp"
@@ -31,6 +33,26 @@ class Traps {
   std::vector<bool> can_leave_;
 };
 
+/// Whether a walk on bare land is sure to need more draws than a trial may make. By
+/// Hoeffding's bound, it strays 9 × longest move × √moves from its drift with chance under 1e-17.
+bool outlasts_a_trial(const Island& island) {
+  if (island.steps <= limits::trial_work || !island.map.empty()) return false;
+  // A classic walk leaps, and needs few draws.
+  if (island.is_classic()) return false;
+  const auto keeps_inland = [&](int Move::* shift, int start, int size) {
+    double drift = 0;
+    int longest = 0;
+    for (const Move& move : island.moves) {
+      drift += limits::trial_work * move.chance * move.*shift;
+      longest = std::max(longest, std::abs(move.*shift));
+    }
+    const double stray = 9 * longest * std::sqrt(limits::trial_work);
+    return start + std::min(drift, 0.0) >= stray && start + std::max(drift, 0.0) + stray < size;
+  };
+  return keeps_inland(&Move::dx, island.start.x, island.width) &&
+         keeps_inland(&Move::dy, island.start.y, island.height);
+}
+
 /// Runs trials until it is time to pause. A call of its own, so that browsers optimise it.
 [[gnu::noinline]] void run_trials(const Island& island, const Mover& mover, const Traps& traps,
                                   Walker& walker, Trials& trials) {
@@ -49,6 +71,7 @@ class Traps {
 Job<Sample> simulate(const Island& island, Trials trials) {
   const Mover mover(island);
   const Traps traps(island);
+  if (!traps.hold(island.start) && outlasts_a_trial(island)) refuse_long_trial("steps");
   Walker walker(island, {trials.seed(), trials.next()});
   while (true) {
     if (mover.only_strides()) {

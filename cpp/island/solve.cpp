@@ -37,8 +37,9 @@ Method cheapest_method(const Island& island) {
   const Window window = reach_window(island, island.start, island.steps);
   const auto steps = static_cast<double>(island.steps);
   const auto cells = static_cast<double>(window.cells());
-  if (island.is_classic())
+  if (island.is_classic()) {
     return cells * steps > closed_form_cost ? Method::closed_form : Method::forward;
+  }
   if (window.cells() > limits::grid_cells) return Method::forward;
 
   const bool must_square = island.steps > sweepable_steps(island);

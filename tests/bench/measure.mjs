@@ -55,10 +55,10 @@ export async function scaling() {
   return larger.map((milliseconds) => milliseconds / once);
 }
 
-/** Bytes of wasm memory after a job, and after one far longer, for each lab. */
+/** Bytes of wasm memory used after a job, and after one far longer, for each lab. */
 export async function memory() {
-  const { island, cards, bytes } = await loadWatched();
-  const after = (job) => (length) => job(length) && bytes();
+  const { island, cards, used } = await loadWatched();
+  const after = (job) => (length) => job(length) && used();
   return [
     [400, 40_000].map(after((steps) => island.solve({ ...square, steps }, { method: "backward" }))),
     [1e3, 1e7].map(after((a) => cards.solve({ n: 100, a, b: a + 30 }, { method: "table" }))),

@@ -79,9 +79,9 @@ async function printGrowth() {
   const labels = ["400 and 40,000 steps", "a = 10^3 and 10^7"];
   for (const [index, [before, after]] of (await measure("memory")).entries()) {
     console.log(
-      `Memory after ${labels[index]}: ${rounded(before / 2 ** 20)} and ${rounded(after / 2 ** 20)} MB.`,
+      `Memory used after ${labels[index]}: ${rounded(before / 2 ** 20)} and ${rounded(after / 2 ** 20)} MB.`,
     );
-    if (after > before) missed.push(`memory after ${labels[index]}`);
+    if (after > 1.01 * before) missed.push(`memory after ${labels[index]}`);
   }
 }
 

@@ -116,6 +116,22 @@ TEST_CASE("sample: a simulation is refused once it shows that it cannot finish")
   CHECK(fault(1, limits::trial_work + 1) == "too-large steps");
 }
 
+TEST_CASE("sample: simulation_work is allowed just under and at its value, and refused just over") {
+  constexpr std::int64_t draws = 10'000;
+  const auto fault = [](double count) {
+    Trials trials({count, 0});
+    return fault_of([&] {
+      for (; trials.next() * draws < 2 * limits::trial_work; trials.count(false)) {
+        if (trials.spend(draws)) trials.pause("steps");
+      }
+    });
+  };
+  const double fitting = share(limits::simulation_work, draws);
+  CHECK(fault(fitting - 1) == "none ");
+  CHECK(fault(fitting) == "none ");
+  CHECK(fault(fitting + 1) == "too-large trials");
+}
+
 TEST_CASE("sample: a simulation that is well under way is never refused for its length") {
   Trials trials({limits::trials, 0});
   trials.spend(limits::trial_work + 1);
@@ -177,6 +193,7 @@ TEST_CASE("job: pauses, progress, errors and stopping pass through nested jobs")
 
   const long holders = token.use_count();
   CHECK_FALSE(in_two_stages(5, 5, token).advance());
+  CHECK(fault_of([&] { return in_two_stages(0, 1, token).run(); }) == "invalid pauses");
   CHECK(token.use_count() == holders);
 }
 

@@ -1,3 +1,4 @@
+#include "common/limits.hpp"
 #include "island/simulate.hpp"
 #include "island/solve.hpp"
 #include "island/walker.hpp"
@@ -144,6 +145,21 @@ TEST_CASE("island simulation: a trapped walker is not walked for ever") {
 
 // Links carry seeds, so these samples must never change. They were recorded natively, and this
 // suite also runs as wasm.
+TEST_CASE("island simulation: a walk that cannot end in time is refused before it starts") {
+  const auto is_refused_at_once = [](int x, double steps, const Moves& moves) {
+    const Island island = rectangle(1'000'000, 1'000'000, x, 500'000, steps, moves);
+    Job<Sample> job = simulate(island, Trials::single());
+    return fault_of([&] { return job.advance(); }) == "too-large steps";
+  };
+  CHECK(is_refused_at_once(500'000, limits::trial_work + 1, king_moves()));
+  CHECK(is_refused_at_once(500'000, endless, knight_moves()));
+  CHECK_FALSE(is_refused_at_once(500'000, limits::trial_work, king_moves()));
+  CHECK_FALSE(is_refused_at_once(100, endless, king_moves()));
+  CHECK_FALSE(is_refused_at_once(500'000, endless, {{-1, 0, 51}, {1, 0, 49}}));
+  CHECK_FALSE(is_refused_at_once(500'000, endless, {{0, 1, 51}, {0, -1, 49}}));
+  CHECK_FALSE(is_refused_at_once(500'000, endless, {{0, 0, 1}}));
+}
+
 TEST_CASE("island simulation: a seed gives the same sample everywhere") {
   constexpr double seed = 9'007'199'254'740'991;
   CHECK(sample_of(rectangle(31, 31, 15, 15, 300), 20'000, seed).hits == 12'435);

@@ -23,6 +23,12 @@ const corner = { x: 1, y: 0 };
 const list = (length, entry) => Array.from({ length }, (_, index) => entry(index));
 const east = (dx, weight = 1) => ({ dx, dy: 0, weight });
 const lastTrial = (trials) => ({ trials, seed: 1, from: { trials: trials - 1, hits: 0 } });
+/** The squarest map with that many cells. */
+function mapOf(cells) {
+  let height = Math.floor(Math.sqrt(cells));
+  while (cells % height !== 0) height--;
+  return allLand(cells / height, height).with(0, "*".padEnd(cells / height, "."));
+}
 /** `cells` of land in a row, with a harbour at its end. */
 const pier = (cells) => ({ map: [`${".".repeat(cells)}*`], x: 0, y: 0, moves: [east(-1), east(1)] });
 
@@ -34,6 +40,7 @@ test.for([
   ["moves", "moves", (count) => island.solve({ ...walk, moves: list(count, (dx) => east(dx)) })],
   ["weight", "moves", (weight) => island.exact({ ...walk, moves: [east(1, weight), east(-1)] })],
   ["weight", "deck", (weight) => cards.exact({ a: 5, b: 6, deck: deckOf({ 1: weight, 2: 1 }) })],
+  ["grid_cells", "map", (cells) => island.solve({ ...corner, map: mapOf(cells), steps: 1000 })],
   ["backward_steps", "steps", (steps) => island.solve({ ...walk, steps }, { method: "backward" })],
   ["sweep_steps", "steps", (steps) => island.solve({ ...walk, steps }, { method: "forward" })],
   [

@@ -1,6 +1,6 @@
 import { load } from "../../dist/solver.js";
 
-/** A new solver, and a way to read how many bytes of memory its WebAssembly instance holds. */
+/** A new solver, with the `bytes` of memory that its WebAssembly holds and how far they have been `used`. */
 export async function loadWatched() {
   const instantiate = WebAssembly.instantiate;
   let memory;
@@ -10,7 +10,8 @@ export async function loadWatched() {
     return instance;
   };
   try {
-    return { ...(await load()), bytes: () => memory.buffer.byteLength };
+    const used = () => 4 * new Int32Array(memory.buffer).findLastIndex(Boolean);
+    return { ...(await load()), bytes: () => memory.buffer.byteLength, used };
   } finally {
     WebAssembly.instantiate = instantiate;
   }
