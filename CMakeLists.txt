@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.24)
 project(brink LANGUAGES CXX)
 
 option(BRINK_SANITIZE "Build under AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(BRINK_FUZZ "Build the libFuzzer harness, which needs Clang" OFF)
+option(BRINK_FUZZ "Build the libFuzzer harnesses, which need Clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

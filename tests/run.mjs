@@ -1,7 +1,7 @@
 // Runs every suite, or the ones named: npm test -- native wasm
 import { join } from "node:path";
 import { buildNative, buildWasm, nativeFolder, wasmFolder } from "../cpp/toolchain/cmake.mjs";
-import { announce, main, run, SetupError } from "../cpp/toolchain/shell.mjs";
+import { announce, chooseFrom, main, run } from "../cpp/toolchain/shell.mjs";
 import { ensureChromium } from "./chromium.mjs";
 
 const shown = { stdout: "stdout" };
@@ -25,10 +25,7 @@ const suites = {
 };
 
 await main(async () => {
-  const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
-  const unknown = names.find((name) => !Object.hasOwn(suites, name));
-  if (unknown)
-    throw new SetupError(`There is no suite "${unknown}". Choose from: ${Object.keys(suites).join(", ")}.`);
+  const names = chooseFrom(Object.keys(suites), process.argv.slice(2), "suite");
   run(process.execPath, ["web/build/build.mjs"]);
   for (const name of names) {
     announce(`Testing: ${name}`);

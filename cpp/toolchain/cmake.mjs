@@ -57,14 +57,17 @@ export function buildNative(target) {
   build(nativeFolder, target, env);
 }
 
-/** Builds the libFuzzer harness under the sanitizers, with the toolchain's Clang or else the system's. */
-export function buildFuzzer() {
+/**
+ * Builds a libFuzzer harness under the sanitizers, with the toolchain's Clang or else the system's.
+ * @param {string} target
+ */
+export function buildFuzzer(target) {
   const { env } = ensureToolchain();
-  announce("Compiling the fuzzer with clang++");
+  announce(`Compiling ${target} with clang++`);
   configure(
     fuzzFolder,
     ["cmake", "-DBRINK_SANITIZE=ON", "-DBRINK_FUZZ=ON", "-DCMAKE_CXX_COMPILER=clang++"],
     env,
   );
-  build(fuzzFolder, "fuzz_inputs", env);
+  build(fuzzFolder, target, env);
 }

@@ -40,6 +40,18 @@ export function run(program, args, { env = process.env, advice = "", stdout = "s
 }
 
 /**
+ * The `named` ones of `all`, or all if none is named.
+ * @param {string[]} all
+ * @param {string[]} named
+ * @param {string} noun
+ */
+export function chooseFrom(all, named, noun) {
+  const unknown = named.find((name) => !all.includes(name));
+  if (unknown) throw new SetupError(`There is no ${noun} "${unknown}". Choose from: ${all.join(", ")}.`);
+  return named.length > 0 ? named : all;
+}
+
+/**
  * Runs a command-line script, reporting a `SetupError` as one plain message.
  * @param {() => unknown} script
  */
