@@ -5,9 +5,10 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { wasmFolder } from "../cpp/toolchain/cmake.mjs";
-import { announce, findProgram, main, root, run, SetupError } from "../cpp/toolchain/shell.mjs";
+import { announce, chooseFrom, findProgram, main, root, run, SetupError } from "../cpp/toolchain/shell.mjs";
 import { condaPrograms, ensureToolchain } from "../cpp/toolchain/toolchain.mjs";
 import { ensureDependencies } from "../web/build/dependencies.mjs";
+import { wrongIncludes } from "./includes.mjs";
 
 const cppFilesIn = (...folders) =>
   folders.flatMap((folder) =>
@@ -34,12 +35,14 @@ function emscriptenFlags() {
 
 /**
  * clang-tidy spends seconds on the library headers of each file, so the core is checked as one file
- * and its tests as another. Each lab's bindings open that lab's namespace, and so stay apart.
+ * and its tests as another. Each lab's bindings open that lab's namespace, and each fuzzer has its
+ * own entry point, so those stay apart.
  */
 async function tidy() {
   const sourcesIn = (...folders) => cppFilesIn(...folders).filter((file) => file.endsWith(".cpp"));
   const waiting = [
-    sourcesIn("tests"),
+    sourcesIn("tests/cpp"),
+    ...sourcesIn("tests/fuzz").map((file) => [file]),
     sourcesIn("cpp/common", "cpp/island", "cpp/cards"),
     ...sourcesIn("cpp/bindings").map((file) => [file]),
   ];
@@ -68,6 +71,10 @@ const clangFormat = (...args) =>
 const checks = {
   "clang-format": () => clangFormat("--dry-run", "--Werror"),
   biome: () => run("npx", ["biome", "ci", "--error-on-warnings"], { advice }),
+  includes() {
+    const faults = cppFilesIn("cpp").flatMap((file) => wrongIncludes(file));
+    if (faults.length > 0) throw new SetupError(faults.join("\n"));
+  },
   tsc() {
     for (const project of ["web", "web/solver", "web/build"]) run("npx", ["tsc", "-p", project]);
   },
@@ -81,13 +88,10 @@ await main(async () => {
     clangFormat("-i");
     return run("npx", ["biome", "check", "--write"]);
   }
-  const unknown = named.find((name) => !Object.hasOwn(checks, name));
-  if (unknown) {
-    throw new SetupError(`There is no check "${unknown}". Choose from: ${Object.keys(checks).join(", ")}.`);
-  }
+  const names = chooseFrom(Object.keys(checks), named, "check");
   // The build writes the core's types for tsc, and the compile commands for clang-tidy.
   run(process.execPath, ["web/build/build.mjs"]);
-  for (const name of named.length > 0 ? named : Object.keys(checks)) {
+  for (const name of names) {
     announce(`Checking: ${name}`);
     await main(checks[name]);
   }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readMap } from "../../web/island/map-text.ts";
+import { readMap } from "../../web/island/model/map-text.ts";
 import { LABS } from "../../web/site/labs.ts";
 import { LONGEST_LINK, readLink, writeAddress, writeLink } from "../../web/site/link.ts";
 import { readSavedFile, writeSavedFile } from "../../web/site/saved-file.ts";

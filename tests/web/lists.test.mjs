@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readDeck, readHand, writeDeck } from "../../web/cards/deck-text.ts";
-import { packMap, readMap } from "../../web/island/map-text.ts";
-import { readMoves } from "../../web/island/moves-text.ts";
+import { readDeck, readHand } from "../../web/cards/model/deck-text.ts";
+import { writeDeck } from "../../web/cards/model/words.ts";
+import { packMap, readMap } from "../../web/island/model/map-text.ts";
+import { readMoves } from "../../web/island/model/moves-text.ts";
 import { faultOf, forAll, lineEnds, nearMisses } from "./properties.mjs";
 
 const pairs = (deck) => deck.map(({ value, weight }) => [value, weight]);

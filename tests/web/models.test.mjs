@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MapEditor } from "../../web/island/map-editor.ts";
-import { readProblem } from "../../web/island/problem.ts";
+import { MapEditor } from "../../web/island/model/map-editor.ts";
+import { readProblem } from "../../web/island/model/problem.ts";
 import { Player } from "../../web/ui/model/player.ts";
 import { Query } from "../../web/ui/model/query.ts";
 

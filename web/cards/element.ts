@@ -1,9 +1,9 @@
 import type { CardsResult } from "../solver/problems.ts";
 import { labElement } from "../ui/lab-element.ts";
 import styles from "./cards.css?inline";
-import { renderInputs } from "./inputs.ts";
-import { CardsModel } from "./model.ts";
-import { CARDS_LOCK_GROUPS, CARDS_NAMES } from "./names.ts";
+import { renderInputs } from "./inputs/panel.ts";
+import { CardsModel } from "./model/cards-model.ts";
+import { CARDS_LOCK_GROUPS, CARDS_NAMES } from "./model/names.ts";
 import { CurveView } from "./views/curve.ts";
 import { DrawView } from "./views/draw.ts";
 import { TableView } from "./views/table.ts";

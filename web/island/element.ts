@@ -1,9 +1,9 @@
 import type { IslandResult } from "../solver/problems.ts";
 import { labElement } from "../ui/lab-element.ts";
-import { renderInputs } from "./inputs.ts";
+import { renderInputs } from "./inputs/panel.ts";
 import styles from "./island.css?inline";
-import { IslandModel } from "./model.ts";
-import { ISLAND_LOCK_GROUPS, ISLAND_NAMES } from "./names.ts";
+import { IslandModel } from "./model/island-model.ts";
+import { ISLAND_LOCK_GROUPS, ISLAND_NAMES } from "./model/names.ts";
 import { CurveView } from "./views/curve.ts";
 import { PathsView } from "./views/paths.ts";
 import { TableView } from "./views/table.ts";

@@ -1,11 +1,11 @@
-import { CARDS_DEFAULTS, CARDS_LOCK_GROUPS, CARDS_NAMES } from "../cards/names.ts";
+import { CARDS_DEFAULTS, CARDS_LOCK_GROUPS, CARDS_NAMES } from "../cards/model/names.ts";
 import type { BrinkLab } from "../element-types.ts";
-import { ISLAND_DEFAULTS, ISLAND_LOCK_GROUPS, ISLAND_NAMES } from "../island/names.ts";
+import { ISLAND_DEFAULTS, ISLAND_LOCK_GROUPS, ISLAND_NAMES } from "../island/model/names.ts";
 import type { Settings } from "../ui/model/settings.ts";
 
 export const LABS = {
-  island: { title: "Island", names: ISLAND_NAMES, lockGroups: ISLAND_LOCK_GROUPS },
-  cards: { title: "Cards", names: CARDS_NAMES, lockGroups: CARDS_LOCK_GROUPS },
+  island: { title: "Island", names: ISLAND_NAMES, lockGroups: ISLAND_LOCK_GROUPS, defaults: ISLAND_DEFAULTS },
+  cards: { title: "Cards", names: CARDS_NAMES, lockGroups: CARDS_LOCK_GROUPS, defaults: CARDS_DEFAULTS },
 };
 
 export type LabName = keyof typeof LABS;
@@ -25,6 +25,11 @@ export function knownSettings({ lab, settings }: LabState): [string, string][] {
   );
 }
 
+export const withKnownSettings = (state: LabState): LabState => ({
+  lab: state.lab,
+  settings: Object.fromEntries(knownSettings(state)),
+});
+
 export function createLab(state: LabState): BrinkLab<unknown> {
   const element = document.createElement(`brink-${state.lab}`);
   for (const [name, text] of knownSettings(state)) element.setAttribute(name, text);
@@ -36,7 +41,7 @@ export function stateOf(element: Element): LabState {
   const settings = Object.fromEntries(
     element.getAttributeNames().map((name) => [name, element.getAttribute(name) ?? ""]),
   );
-  return { lab, settings: Object.fromEntries(knownSettings({ lab, settings })) };
+  return withKnownSettings({ lab, settings });
 }
 
 export const withSettings = ({ lab, settings }: LabState, changes: Settings): LabState => ({
@@ -49,8 +54,6 @@ export function withDefaults({ lab, settings }: LabState): LabState {
   const { lockGroups } = LABS[lab];
   const isGiven = (name: string) =>
     lockGroups.find((group) => group.includes(name))?.some((other) => settings[other] !== undefined);
-  const defaults = Object.entries(lab === "island" ? ISLAND_DEFAULTS : CARDS_DEFAULTS).filter(
-    ([name]) => !isGiven(name),
-  );
+  const defaults = Object.entries(LABS[lab].defaults).filter(([name]) => !isGiven(name));
   return withSettings({ lab, settings }, Object.fromEntries(defaults));
 }

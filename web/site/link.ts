@@ -1,6 +1,6 @@
-import { canPack, packMap, readMap } from "../island/map-text.ts";
+import { canPack, packMap, readMap } from "../island/model/map-text.ts";
 import { attempt, quoted } from "../ui/text/numbers.ts";
-import { isLabName, knownSettings, type LabName, type LabState } from "./labs.ts";
+import { isLabName, knownSettings, type LabName, type LabState, withKnownSettings } from "./labs.ts";
 
 /** Mail and chat carry an address of this length whole. */
 export const LONGEST_LINK = 2000;
@@ -41,15 +41,12 @@ export function readLink(search: string): Place {
     if (parameters.has(name)) parameters.set(name, parameters.get(name)?.trim().toLowerCase() ?? "");
   }
   const [named, lesson] = [parameters.get("lab"), parameters.get("lesson")];
-  const lab = isLabName(named)
-    ? named
-    : ["a", "b", "deck"].some((name) => parameters.has(name))
-      ? "cards"
-      : "island";
-  const settings = Object.fromEntries(knownSettings({ lab, settings: Object.fromEntries(parameters) }));
+  const likely = ["a", "b", "deck"].some((name) => parameters.has(name)) ? "cards" : "island";
   return {
-    lab,
-    settings,
+    ...withKnownSettings({
+      lab: isLabName(named) ? named : likely,
+      settings: Object.fromEntries(parameters),
+    }),
     lesson: isLabName(lesson) ? lesson : undefined,
     complaint: complaintAbout(parameters, search),
   };

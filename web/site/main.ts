@@ -1,3 +1,4 @@
+import { takeClickerKey } from "../ui/keys.ts";
 import { Address } from "./address.ts";
 import { isLabName, withDefaults } from "./labs.ts";
 import { type Place, readLink } from "./link.ts";
@@ -53,9 +54,8 @@ function followLink(event: MouseEvent) {
 function onKey(event: KeyboardEvent) {
   if (!document.body.classList.contains("presenting") || document.querySelector("dialog[open]")) return;
   if (event.key === "Escape") setPresenting(false);
-  if (event.key !== "PageDown" && event.key !== "PageUp") return;
-  event.preventDefault();
-  page.lab?.stepBy(event.key === "PageDown" ? 1 : -1);
+  const direction = takeClickerKey(event);
+  if (direction) page.lab?.stepBy(direction);
 }
 
 const BUTTONS = {

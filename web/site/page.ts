@@ -63,10 +63,7 @@ export class Page {
       textContent: `${LABS[place.lab].title} lab`,
     });
     byId("content").replaceChildren(...(lesson ? [lesson] : [heading, this.lab as Node]));
-    this.theme =
-      place.settings.theme === undefined
-        ? this.theme
-        : new Options(place.settings).choice("theme", ["auto", "light", "dark"]);
+    this.theme = place.settings.theme === undefined ? this.theme : new Options(place.settings).theme;
     this.complain(place.complaint);
     this.refresh();
     this.introduce();
@@ -81,7 +78,8 @@ export class Page {
     const { place } = this;
     if (this.lab) this.left[place.lab] = place;
     const isPresenting = this.lab !== undefined && new Options(place.settings).flag("presenter");
-    document.body.className = this.lesson ? "reading" : isPresenting ? "presenting" : "";
+    document.body.classList.toggle("reading", this.lesson !== undefined);
+    document.body.classList.toggle("presenting", isPresenting);
     document.title = `${byId("content").querySelector("h1")?.textContent} · Brink`;
     byId("present").textContent = isPresenting ? "Stop presenting" : "Present";
     for (const link of document.querySelectorAll<HTMLElement>("[data-lab]")) {

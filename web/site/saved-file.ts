@@ -1,10 +1,10 @@
-import { isLabName, knownSettings, type LabState } from "./labs.ts";
+import { isLabName, type LabState, withKnownSettings } from "./labs.ts";
 
 const FORMAT_VERSION = 1;
 const LARGEST_FILE = 10_000_000;
 
 export const writeSavedFile = (state: LabState): string =>
-  `${JSON.stringify({ brink: FORMAT_VERSION, lab: state.lab, settings: Object.fromEntries(knownSettings(state)) }, null, 2)}\n`;
+  `${JSON.stringify({ brink: FORMAT_VERSION, ...withKnownSettings(state) }, null, 2)}\n`;
 
 /** Throws an `Error` that says what is wrong with the file. */
 export async function readSavedFile(file: Blob): Promise<LabState> {
@@ -26,8 +26,5 @@ export async function readSavedFile(file: Blob): Promise<LabState> {
     name.toLowerCase(),
     typeof value === "string" ? value : JSON.stringify(value),
   ]);
-  return {
-    lab: saved.lab,
-    settings: Object.fromEntries(knownSettings({ lab: saved.lab, settings: Object.fromEntries(texts) })),
-  };
+  return withKnownSettings({ lab: saved.lab, settings: Object.fromEntries(texts) });
 }

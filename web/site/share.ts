@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { isLocked, Options } from "../ui/model/settings.ts";
-import { copyableText, saveFile } from "../ui/parts/controls.ts";
+import { copyableText, saveFile } from "../ui/parts/copy-and-save.ts";
 import { whole } from "../ui/text/format.ts";
 import { openDialog } from "./dialog.ts";
 import { createLab, LABS, type LabState, withSettings } from "./labs.ts";
@@ -32,7 +32,7 @@ function renderOptions(state: LabState, change: (name: string, text: string | un
     const { value } = target as HTMLSelectElement;
     change("theme", value === "auto" ? undefined : value);
   }
-  const theme = options.choice("theme", ["auto", "light", "dark"]);
+  const { theme } = options;
   return html`<div class="options">
       ${Object.entries(FLAGS).map(([name, label]) => checkbox(label, options.flag(name), (on) => change(name, on ? "" : undefined)))}
     </div>

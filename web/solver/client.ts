@@ -3,14 +3,15 @@ import { connect } from "./connection.ts";
 import { BrinkError } from "./error.ts";
 import type { JobName, Jobs, ResultOf } from "./jobs.ts";
 import type { Reply, Scheduler } from "./scheduler.ts";
+import { Watchdog } from "./watchdog.ts";
 
-export interface Progress {
+interface Progress {
   share: number;
   /** Time spent on this job alone. */
   milliseconds: number;
 }
 
-export interface Watch {
+interface Supervision {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
 }
@@ -18,13 +19,13 @@ export interface Watch {
 export type Ask = <Name extends JobName>(
   name: Name,
   args: Parameters<Jobs[Name]>,
-  watch?: Watch,
+  supervision?: Supervision,
 ) => Promise<ResultOf<Name>>;
 
 interface Pending {
   name: JobName;
   args: unknown[];
-  watch: Watch;
+  supervision: Supervision;
   crashes: number;
   resolve(result: never): void;
   reject(error: unknown): void;
@@ -33,8 +34,6 @@ interface Pending {
 const NO_WASM =
   "Brink needs WebAssembly, which this browser or page does not allow. It runs in current Chrome, Edge, Firefox and Safari, outside Lockdown Mode.";
 
-/** A worker that the system ends sends no event, but a live one reports many times a second. */
-const MOST_SILENT_SECONDS = 20;
 /** Lets an element that is only being moved, or swapped for another, keep the worker. */
 const LINGER_MS = 100;
 
@@ -42,10 +41,12 @@ const LINGER_MS = 100;
 const pending = new Map<number, Pending>();
 let compiled: Promise<WebAssembly.Module> | undefined;
 let connection: Promise<Scheduler> | undefined;
-let watchdog: ReturnType<typeof setInterval> | undefined;
-let silentSeconds = 0;
 let lastId = 0;
 let users = 0;
+const watchdog = new Watchdog(
+  () => pending.size > 0,
+  () => recover("it no longer answers"),
+);
 
 function settle(id: number): Pending | undefined {
   const request = pending.get(id);
@@ -65,31 +66,19 @@ function open(): Promise<Scheduler> {
 
 function start(id: number, { name, args }: Pending) {
   connection ??= open();
-  // Ticks are counted, since the clock also runs while a laptop sleeps.
-  watchdog ??= setInterval(checkSilence, 1000);
+  watchdog.start();
   connection.then(
     (scheduler) => scheduler.send({ kind: "start", id, name, args }),
     (cause) => settle(id)?.reject(new Error(NO_WASM, { cause })),
   );
 }
 
-function checkSilence() {
-  if (pending.size === 0) stopWatching();
-  else if (++silentSeconds > MOST_SILENT_SECONDS) recover("it no longer answers");
-}
-
-function stopWatching() {
-  clearInterval(watchdog);
-  watchdog = undefined;
-  silentSeconds = 0;
-}
+/** A connection that failed to open has nothing to tell; its requests have been rejected already. */
+const whenConnected = (action: (scheduler: Scheduler) => void) => connection?.then(action, () => {});
 
 function disconnect() {
-  stopWatching();
-  connection?.then(
-    (scheduler) => scheduler.close(),
-    () => {},
-  );
+  watchdog.stop();
+  whenConnected((scheduler) => scheduler.close());
   connection = undefined;
 }
 
@@ -108,30 +97,27 @@ function recover(message: string, culprit?: number) {
 }
 
 function receive(reply: Reply) {
-  silentSeconds = 0;
+  watchdog.heard();
   if (reply.kind === "crash") recover(reply.message, reply.id);
-  else if (reply.kind === "progress") pending.get(reply.id)?.watch.onProgress?.(reply);
+  else if (reply.kind === "progress") pending.get(reply.id)?.supervision.onProgress?.(reply);
   else if (reply.kind === "result") settle(reply.id)?.resolve(reply.result as never);
   else settle(reply.id)?.reject(new BrinkError(reply.code, reply.field, reply.message));
 }
 
 /** Runs a job without blocking the page. Aborting the signal stops this job and no other. */
-export const ask: Ask = (name, args, watch = {}) => {
+export const ask: Ask = (name, args, supervision = {}) => {
   const id = ++lastId;
   const stop = () => {
-    settle(id)?.reject(watch.signal?.reason);
-    connection?.then(
-      (scheduler) => scheduler.send({ kind: "stop", id }),
-      () => {},
-    );
+    settle(id)?.reject(supervision.signal?.reason);
+    whenConnected((scheduler) => scheduler.send({ kind: "stop", id }));
   };
   return new Promise<never>((resolve, reject) => {
-    watch.signal?.throwIfAborted();
-    watch.signal?.addEventListener("abort", stop);
-    const request = { name, args, watch, crashes: 0, resolve, reject };
+    supervision.signal?.throwIfAborted();
+    supervision.signal?.addEventListener("abort", stop);
+    const request = { name, args, supervision, crashes: 0, resolve, reject };
     pending.set(id, request);
     start(id, request);
-  }).finally(() => watch.signal?.removeEventListener("abort", stop));
+  }).finally(() => supervision.signal?.removeEventListener("abort", stop));
 };
 
 /** Keeps the worker alive until the returned function is called. The last user to leave ends it. */

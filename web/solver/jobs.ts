@@ -29,6 +29,19 @@ interface FrameOptions extends TrialOptions {
   step: number;
 }
 
+/** Carries a simulation on to each of `marks` in turn, all in one request. */
+function* inBatches(
+  { marks, seed, from }: BatchOptions,
+  simulate: (options: SimulationOptions) => Job<Batch>,
+): Job<Batch[]> {
+  const batches: Batch[] = [];
+  for (const trials of marks) {
+    batches.push(yield* simulate({ trials, seed, from: batches.at(-1)?.sample ?? from }));
+    yield batches.length / marks.length;
+  }
+  return batches;
+}
+
 /** Everything that the core can do. `index.ts` runs these to the end; the worker runs them in turns. */
 export function createJobs(core: Core) {
   const scenes = new Map<number, Scene>();
@@ -45,6 +58,10 @@ export function createJobs(core: Core) {
     islandPossible: (problem: IslandProblem) => jobOf(core.islandPossible(problem)),
     islandSimulate: (problem: IslandProblem, options: SimulationOptions) =>
       jobOf(core.islandSimulate(problem, options)),
+    islandBatches: (problem: IslandProblem, options: BatchOptions) =>
+      inBatches(options, function* (batch) {
+        return { sample: yield* jobOf(core.islandSimulate(problem, batch)) };
+      }),
     islandWalk: (problem: IslandProblem, options: TrialOptions & { step?: number }) =>
       jobOf(core.islandWalk(problem, options)),
     islandTable: (
@@ -61,24 +78,6 @@ export function createJobs(core: Core) {
       scenes.set(options.scene, scene);
       return { ...scene.stage(), ...(yield* jobOf(core.sceneFrame(scene, options))) };
     },
-    /** Carries a simulation on to each of `marks` in turn, all in one request. */
-    *simulateBatches(
-      problem: IslandProblem | CardsProblem,
-      { marks, seed, from }: BatchOptions,
-    ): Job<Batch[]> {
-      const batches: Batch[] = [];
-      for (const trials of marks) {
-        const options = { trials, seed, from: batches.at(-1)?.sample ?? from };
-        batches.push(
-          "steps" in problem
-            ? { sample: yield* jobOf(core.islandSimulate(problem, options)) }
-            : yield* jobOf(core.cardsSimulate(problem, options)),
-        );
-        yield batches.length / marks.length;
-      }
-      return batches;
-    },
-
     *releaseScene(scene: number): Job<void> {
       scenes.get(scene)?.delete();
       scenes.delete(scene);
@@ -93,6 +92,8 @@ export function createJobs(core: Core) {
     cardsPossible: (problem: CardsProblem) => jobOf(core.cardsPossible(problem)),
     cardsSimulate: (problem: CardsProblem, options: SimulationOptions) =>
       jobOf(core.cardsSimulate(problem, options)),
+    cardsBatches: (problem: CardsProblem, options: BatchOptions) =>
+      inBatches(options, (batch) => jobOf(core.cardsSimulate(problem, batch))),
     cardsDeal: (problem: CardsProblem, options: TrialOptions) => jobOf(core.cardsDeal(problem, options)),
     cardsHistogram: (problem: CardsProblem) => jobOf(core.cardsHistogram(problem)),
     cardsTable: (problem: CardsProblem) => jobOf(core.cardsTable(problem)),

@@ -28,6 +28,10 @@ interface Running {
 const SLICE_MS = 4;
 const REPORT_MS = 50;
 
+const leastTimeFirst = (one: Running, other: Running) => one.milliseconds - other.milliseconds;
+const longestWaitFirst = (one: Running, other: Running) =>
+  one.lastTurn - other.lastTurn || leastTimeFirst(one, other);
+
 /**
  * Runs jobs in short turns, in a worker or on the page. The job that has had the least time goes
  * next, so a quick answer never waits for a slow one.
@@ -72,11 +76,11 @@ export function createScheduler(module: WebAssembly.Module, reply: (reply: Reply
 
   turns.port1.onmessage = () => {
     turnIsQueued = false;
-    const waiting = [...running.values()].sort((a, b) => a.milliseconds - b.milliseconds);
     // A stream of quick jobs would starve the others, so every other turn goes round in order.
-    const [next] = turnsTaken++ % 2 === 0 ? waiting : waiting.sort((a, b) => a.lastTurn - b.lastTurn);
-    if (next) next.lastTurn = turnsTaken;
+    const order = turnsTaken++ % 2 === 0 ? leastTimeFirst : longestWaitFirst;
+    const [next] = [...running.values()].sort(order);
     if (!next) return;
+    next.lastTurn = turnsTaken;
     try {
       runSlice(next);
     } catch (error) {

@@ -4,17 +4,19 @@ import { ask, retainSolver } from "../solver/client.ts";
 import { BrinkError } from "../solver/error.ts";
 import { Announcer } from "./announcer.ts";
 import { Clock } from "./clock.ts";
+import { takeClickerKey } from "./keys.ts";
 import type { LabModel } from "./model/lab-model.ts";
 import { NO_TIMELINE, Player } from "./model/player.ts";
 import type { Owner } from "./model/query.ts";
-import type { AnyProblem } from "./model/sampler.ts";
 import { isLocked, Options, type Settings } from "./model/settings.ts";
 import { answerSentence } from "./parts/answer.ts";
 import { renderLab } from "./parts/layout.ts";
 import { sampleSentence } from "./parts/sample.ts";
-import { labStyles } from "./styles/index.ts";
+import sharedStyles from "./styles/lab.css?inline";
 import { prefersStillness, Surroundings } from "./surroundings.ts";
 import type { Lab, View, ViewEntry } from "./view.ts";
+
+const labStyles = unsafeCSS(sharedStyles);
 
 /** What makes one lab differ from the other. */
 interface LabKind<Model extends LabModel> {
@@ -31,7 +33,7 @@ interface LabKind<Model extends LabModel> {
 }
 
 /** Joins attributes, a model, a view and the player. The attributes are the whole state. */
-abstract class LabElement<Model extends LabModel<AnyProblem, Result>, Result>
+abstract class LabElement<Model extends LabModel<object, Result>, Result>
   extends LitElement
   implements BrinkLab<Result>
 {
@@ -133,10 +135,10 @@ abstract class LabElement<Model extends LabModel<AnyProblem, Result>, Result>
     // A figure is worth working out only once there is somewhere to see it.
     const isShown =
       this.#surroundings.isVisible || view.timeline.last > 0 || this.#surroundings.size.width > 0;
-    const isVeiled = model.hidesAnswer && !view.keepsSecrets;
-    if (model.error || isVeiled) view.rest();
+    const isBlocked = model.error || view.isVeiled;
+    if (isBlocked) view.rest();
     else if (model.problem && isShown) view.prepare(model.problem);
-    player.timeline = model.error || isVeiled ? NO_TIMELINE : view.timeline;
+    player.timeline = isBlocked ? NO_TIMELINE : view.timeline;
     if (model.error) player.playing = false;
 
     if (model.options.flag("autoplay") && !this.#hasAutoplayed && player.timeline.last > 0) {
@@ -224,19 +226,17 @@ abstract class LabElement<Model extends LabModel<AnyProblem, Result>, Result>
     player.tick(seconds);
   }
 
-  /** The keys that a presenter's clicker sends. */
   #onKey(event: KeyboardEvent) {
     const isInText = event
       .composedPath()
       .some((target) => target instanceof HTMLDialogElement || target instanceof HTMLTextAreaElement);
-    if (isInText || (event.key !== "PageDown" && event.key !== "PageUp")) return;
-    event.preventDefault();
-    this.stepBy(event.key === "PageDown" ? 1 : -1);
+    const direction = !isInText && takeClickerKey(event);
+    if (direction) this.stepBy(direction);
   }
 }
 
 /** The custom element class of one lab. */
-export const labElement = <Model extends LabModel<AnyProblem, Result>, Result>(
+export const labElement = <Model extends LabModel<object, Result>, Result>(
   kind: LabKind<Model>,
 ): CustomElementConstructor =>
   class extends LabElement<Model, Result> {

@@ -1,7 +1,4 @@
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from "./geometry.ts";
 
 /** Where a pointer is within `element`, in its own CSS pixels, whatever scale a host has applied. */
 export function pointIn(element: Element, { clientX, clientY }: MouseEvent): Point {
@@ -33,20 +30,3 @@ export function followDrag(
   );
   move(pointIn(frame, down));
 }
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
-/** The direction of an arrow key, which then no longer scrolls the page. */
-export function takeArrow(event: KeyboardEvent): Point | undefined {
-  const arrow = event.altKey || event.metaKey ? undefined : ARROWS[event.key];
-  if (arrow) event.preventDefault();
-  return arrow;
-}
-
-export const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(value, most));

@@ -1,3 +1,4 @@
+import type { Size } from "./geometry.ts";
 import type { LabModel } from "./model/lab-model.ts";
 import type { Player, Timeline } from "./model/player.ts";
 import { Query, type Work } from "./model/query.ts";
@@ -9,7 +10,7 @@ export interface Lab<Model extends LabModel = LabModel> {
   readonly model: Model;
   readonly player: Player;
   /** The room for the figure, in CSS pixels. */
-  readonly size: { width: number; height: number };
+  readonly size: Size;
   /** Changes settings as the user, skipping locked ones. Undefined removes a setting. */
   edit(changes: Settings): void;
   isLocked(name: string): boolean;
@@ -39,7 +40,11 @@ export abstract class View<Model extends LabModel = LabModel> {
   abstract get rows(): Rows | undefined;
 
   /** Whether the view can be shown to someone who has yet to guess. */
-  readonly keepsSecrets: boolean = false;
+  protected readonly keepsSecrets: boolean = false;
+
+  get isVeiled(): boolean {
+    return this.lab.model.hidesAnswer && !this.keepsSecrets;
+  }
 
   /** What a screen reader hears for the current position. */
   get spoken(): string {

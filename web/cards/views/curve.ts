@@ -7,7 +7,7 @@ import { CURVE_TRIALS, withEstimateColumns } from "../../ui/parts/estimate-chart
 import type { Rows } from "../../ui/text/csv.ts";
 import { percent, whole } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
-import type { CardsModel } from "../model.ts";
+import type { CardsModel } from "../model/cards-model.ts";
 
 interface Curve extends CardsCurve {
   problem: CardsProblem;

@@ -2,15 +2,16 @@ import { scaleLinear } from "d3-scale";
 import { html, nothing, svg } from "lit";
 import type { Bar, DealtHand } from "#core";
 import type { CardsProblem } from "../../solver/problems.ts";
+import { clamp } from "../../ui/geometry.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { Replay } from "../../ui/model/replay.ts";
-import { across, type Scale } from "../../ui/parts/chart.ts";
-import { clamp, followDrag, takeArrow } from "../../ui/pointer.ts";
+import { across } from "../../ui/parts/chart.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { whole } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
-import type { CardsModel } from "../model.ts";
+import type { CardsModel } from "../model/cards-model.ts";
 import { describeDraw, renderFelt } from "./felt.ts";
+import { Flags } from "./flags.ts";
 import { renderHistogram, renderHops, renderTicks, renderZones, sumsShown } from "./number-line.ts";
 
 interface Deal extends DealtHand {
@@ -19,12 +20,11 @@ interface Deal extends DealtHand {
 
 /** One hand dealt along the number line, under the histogram of many. */
 export class DrawView extends View<CardsModel> {
-  override readonly keepsSecrets = true;
+  protected override readonly keepsSecrets = true;
   private readonly bars = this.query<Bar[]>();
   private readonly hand = this.query<Deal>();
   private readonly replay = new Replay(this.lab.model.sampler);
-  /** The line holds still while a marker is dragged along it. */
-  private heldSums: [number, number] | undefined;
+  private readonly flags = new Flags(this.lab);
 
   prepare(problem: CardsProblem) {
     this.replay.follow(problem, this.lab.player.hasBegun);
@@ -101,7 +101,7 @@ export class DrawView extends View<CardsModel> {
       height: size.height - felt.height - 82,
     };
     const base = plot.top + plot.height;
-    const sums = this.heldSums ?? sumsShown(hand.start, a, bars);
+    const sums = this.flags.heldSums ?? sumsShown(hand.start, a, bars);
     const x = scaleLinear(sums, across(plot));
     const drawn = hand.draws.slice(0, player.step);
     const { total = hand.start, soft = false } = drawn.at(-1) ?? {};
@@ -123,7 +123,7 @@ export class DrawView extends View<CardsModel> {
           ${renderTicks(x, base + 33, a)}
           ${renderHops(x, plot, [hand.start, ...drawn.map((draw) => draw.total)])}`}
       </svg>
-      ${this.renderMarker("a", x, sums, base + 40)}${this.renderMarker("b", x, sums, base + 40)}`;
+      ${this.flags.render("a", x, sums, base + 40)}${this.flags.render("b", x, sums, base + 40)}`;
   }
 
   private drawCard() {
@@ -131,38 +131,5 @@ export class DrawView extends View<CardsModel> {
     if (player.step < player.timeline.last) return player.stepBy(1);
     this.replay.next(1);
     player.seek(1);
-  }
-
-  private renderMarker(name: "a" | "b", x: Scale, sums: [number, number], top: number) {
-    const { lab } = this;
-    const { a = 0, b = 0 } = lab.model.problem ?? {};
-    const value = name === "a" ? a : b;
-    const move = (to: number) =>
-      to !== lab.model.problem?.[name] && lab.edit({ [name]: String(Math.max(0, to)) });
-    const drag = (event: PointerEvent) => {
-      const handle = event.currentTarget as HTMLElement;
-      let grip: number | undefined;
-      const follow = (point: { x: number }) => {
-        this.heldSums = sums;
-        grip ??= point.x - x(clamp(value - 0.5, ...sums));
-        move(Math.round(clamp(x.invert(point.x - grip), ...sums) + 0.5));
-      };
-      followDrag(event, handle.parentElement as HTMLElement, follow, () => {
-        this.heldSums = undefined;
-        lab.requestUpdate();
-      });
-    };
-    const nudge = (event: KeyboardEvent) => {
-      const arrow = takeArrow(event);
-      if (arrow) move(value + arrow.x - arrow.y);
-    };
-    // The flags point away from each other, so both can be gripped when a and b meet.
-    const pointsLeft = (name === "a") === a <= b;
-    const left = x(clamp(value - 0.5, ...sums));
-    const isLocked = lab.isLocked(name);
-    const flies = (pointsLeft && left > 60) || left > lab.size.width - 60 ? "left" : "right";
-    return html`<div class="flag ${flies}" role="slider" tabindex=${isLocked ? nothing : 0} aria-disabled=${isLocked}
-      aria-label="Marker ${name}" aria-valuemin="0" aria-valuemax=${Math.max(value, Math.ceil(sums[1]))} aria-valuenow=${value}
-      .style=${`left: ${left}px; top: ${top}px`} @pointerdown=${drag} @keydown=${nudge}>${name}${value < 1000 ? ` = ${value}` : ""}</div>`;
   }
 }

@@ -1,6 +1,6 @@
 import { nothing, svg } from "lit";
 import type { DealtCard } from "#core";
-import type { Box } from "../../ui/parts/chart.ts";
+import type { Box } from "../../ui/geometry.ts";
 import { axisNumber, counted, whole } from "../../ui/text/format.ts";
 
 /** Suits are decoration: only values count. Drawn rather than typed, since fonts turn them into emoji. */
@@ -52,26 +52,25 @@ export function renderFelt(
   const room =
     box.width - first - CARD_WIDTH * scale - Math.max(86 * scale, 0.62 * sumSize * sum.length) - 28;
   const cards = [...held.slice(-8).map((value) => ({ cards: 1, value })), ...drawn];
-  const shown = cards.slice(
-    -Math.max(
-      1,
-      Math.floor(room / ((cards.some(({ value }) => value > 99) ? CARD_WIDTH + 4 : 24) * scale)) + 1,
-    ),
-  );
+  // Cards may overlap down to their corners, unless a value is too long for a corner.
+  const leastSpacing = scale * (cards.some(({ value }) => value > 99) ? CARD_WIDTH + 4 : 24);
+  const shown = cards.slice(-Math.max(1, Math.floor(room / leastSpacing) + 1));
   const spacing = Math.min((CARD_WIDTH + 8) * scale, room / Math.max(shown.length - 1, 1));
+  const nameOf = (value: number) => (value === 1 && acesAreSoft ? "A" : String(value));
   const renderCard = ({ cards: count, value }: { cards: number; value: number }, place: number) =>
     svg`<g transform="translate(${first + place * spacing} ${top}) scale(${scale})">
-      ${count > 1 ? renderBack(axisNumber(count)) : renderFace(value === 1 && acesAreSoft ? "A" : String(value), cards.length - shown.length + place + value)}
+      ${count > 1 ? renderBack(axisNumber(count)) : renderFace(nameOf(value), cards.length - shown.length + place + value)}
     </g>`;
   const right = box.width - 16;
   const middle = box.top + box.height / 2;
-  const status = win === undefined ? (soft ? "soft sum" : "sum") : win ? "✓ wins" : "✗ loses";
+  const drawing = soft ? "soft sum" : "sum";
+  const ended = win ? "✓ wins" : "✗ loses";
   return svg`<rect class="felt" y=${box.top} width=${box.width} height=${box.height} rx="12"/>
     <g class="pile" @click=${draw}>${[4, 2, 0].map((offset) => svg`<g transform="translate(${14 + offset} ${top + offset / 2 - 1}) scale(${scale})">${renderBack()}</g>`)}</g>
     ${shown.map(renderCard)}
     ${cards.length === 0 ? svg`<rect class="slot" x=${first} y=${top} width=${CARD_WIDTH * scale} height=${CARD_HEIGHT * scale} rx="6"/>` : nothing}
     <text class="on-felt total end" x=${right} y=${middle + 6} font-size=${sumSize}>${sum}</text>
-    <text class="on-felt end" x=${right} y=${middle + 28} font-size="15">${status}</text>`;
+    <text class="on-felt end" x=${right} y=${middle + 28} font-size="15">${win === undefined ? drawing : ended}</text>`;
 }
 
 export const describeDraw = ({ cards, value }: DealtCard): string =>

@@ -1,9 +1,10 @@
 import { scaleLinear } from "d3-scale";
 import { nothing, svg } from "lit";
 import type { Bar } from "#core";
-import { type Box, percentTick, type Scale } from "../../ui/parts/chart.ts";
-import { clamp } from "../../ui/pointer.ts";
+import { type Box, clamp } from "../../ui/geometry.ts";
+import { percentTick, type Scale } from "../../ui/parts/chart.ts";
 import { axisNumber, whole } from "../../ui/text/format.ts";
+import { besideA } from "../model/words.ts";
 
 /** The sums shown: from the start if that leaves the bars room, else only the approach to `a`. */
 export function sumsShown(start: number, a: number, bars: Bar[]): [number, number] {
@@ -40,10 +41,8 @@ export function renderZones(x: Scale, plot: Box, a: number, b: number) {
 export function renderTicks(x: Scale, y: number, a: number) {
   const [left = 0, right = 0] = x.range();
   const [least = 0, most = 0] = x.domain();
-  // Huge sums differ only in their last digits, so they are labelled by their distance from a.
   const origin = a > 99_999 && least > 0 ? a : 0;
-  const label = (sum: number) =>
-    origin === 0 ? axisNumber(sum) : sum === 0 ? "a" : `a${sum < 0 ? "−" : "+"}${axisNumber(Math.abs(sum))}`;
+  const label = (sum: number) => (origin === 0 ? axisNumber(sum) : besideA(sum, axisNumber));
   const room =
     12 + 7 * Math.max(label(Math.ceil(least) - origin).length, label(Math.floor(most) - origin).length);
   const count = (right - left) / room;

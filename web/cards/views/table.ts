@@ -1,18 +1,19 @@
 import { html, nothing } from "lit";
 import type { TableEntry, TableSheet } from "#core";
 import type { CardsProblem } from "../../solver/problems.ts";
+import { takeArrow } from "../../ui/keys.ts";
 import { Guess } from "../../ui/model/guess.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { cellAmount } from "../../ui/parts/amount.ts";
 import { fractionsSwitch, offer } from "../../ui/parts/controls.ts";
 import { guessBox } from "../../ui/parts/guess-box.ts";
-import { takeArrow } from "../../ui/pointer.ts";
+import { revealCurrent } from "../../ui/parts/reveal.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { amountText, fractionText, percent, unrounded, whole } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
-import type { CardsModel } from "../model.ts";
-import { CLASSIC } from "../problem.ts";
-import { entrySum, renderCancelling, sumName } from "./working.ts";
+import type { CardsModel } from "../model/cards-model.ts";
+import { CLASSIC } from "../model/problem.ts";
+import { entrySum, renderCancelling, sumName } from "./table-working.ts";
 
 interface Sheet extends TableSheet {
   problem: CardsProblem;
@@ -26,10 +27,9 @@ const CELL_WIDTH = 56;
 
 /** The table filled from the right, each entry from the window of sums that one card can reach. */
 export class TableView extends View<CardsModel> {
-  override readonly keepsSecrets = true;
+  protected override readonly keepsSecrets = true;
   private readonly sheet = this.query<Sheet>();
   private readonly guess = new Guess();
-  private scrolledTo: TableEntry | undefined;
 
   prepare(problem: CardsProblem) {
     this.sheet.need([problem], async (ask) => {
@@ -82,17 +82,8 @@ export class TableView extends View<CardsModel> {
 
   override get code(): CodePlace {
     const { step } = this.lab.player;
-    return {
-      listing: "cards/table",
-      mark:
-        step === 0
-          ? "stop"
-          : step === 1
-            ? "first"
-            : step === this.sheet.latest?.toFill.length
-              ? "answer"
-              : "slide",
-    };
+    const ending = step === this.sheet.latest?.toFill.length ? "answer" : "slide";
+    return { listing: "cards/table", mark: ["stop", "first"][step] ?? ending };
   }
 
   get rows(): Rows | undefined {
@@ -113,11 +104,13 @@ export class TableView extends View<CardsModel> {
 
   override renderTools() {
     const sheet = this.sheet.latest;
-    const remark = this.lab.model.hidesAnswer
-      ? "The table can be finished once you have guessed the answer."
-      : sheet?.whole === false
+    const scope =
+      sheet?.whole === false
         ? "The table is too long to draw whole: these are the sums nearest a."
         : "Each entry is p(s), the chance of winning from sum s.";
+    const remark = this.lab.model.hidesAnswer
+      ? "The table can be finished once you have guessed the answer."
+      : scope;
     return html`${fractionsSwitch(this.lab)}<span class="hint">${remark}</span>`;
   }
 
@@ -141,21 +134,13 @@ export class TableView extends View<CardsModel> {
       truth: entry.win.value,
     };
     return html`<div class="strip-table" role="listbox" aria-orientation="horizontal" tabindex="0" aria-label="Chance of winning from each sum"
-        aria-activedescendant=${entry ? "chosen" : nothing} @keydown=${onKey}>
+        aria-activedescendant=${entry ? "chosen" : nothing} @keydown=${onKey} ${revealCurrent(0, entry)}>
         ${sheet.entries.map((cell, index) => this.renderEntry(sheet, cell, index)).reverse()}
       </div>
       ${entry ? html`<p class="working">${this.derivation(sheet, entry)}</p>` : nothing}
       ${model.isQuiz && quiz ? guessBox(this.lab, quiz) : nothing}
       ${entry && this.isSliding && !this.isAsking ? renderCancelling(sheet, entry, sheet.problem.a, model.options.flag("fractions")) : nothing}
       ${sheet.slides ? nothing : html`<p class="hint">The sliding window needs equal cards 1 to n and plain aces, so here each entry is summed afresh. ${offer(this.lab, "See it on cards 1 to 10", CLASSIC)}</p>`}`;
-  }
-
-  override drawn(figure: HTMLElement) {
-    const chosen = figure.querySelector<HTMLElement>("#chosen");
-    if (!chosen || this.entry === this.scrolledTo) return;
-    this.scrolledTo = this.entry;
-    // Only the table scrolls: scrollIntoView would move the host page as well.
-    chosen.parentElement?.scrollTo({ top: chosen.offsetTop - 8 });
   }
 
   private renderEntry(sheet: Sheet, cell: TableEntry, index: number) {
@@ -165,14 +150,16 @@ export class TableView extends View<CardsModel> {
     const isChosen = cell === entry;
     const isMasked = isChosen && this.isAsking;
     const hasLeft = this.isSliding && cell.sum === (entry?.sum ?? 0) + sheet.deck.length + 1;
+    const ending = cell.win.value === 1 ? "win" : "lose";
+    const chance = isMasked ? "?" : cellAmount(cell.win, model.options.flag("fractions"), CELL_WIDTH);
     const marks = [
-      cell.draws ? "draw" : cell.win.value === 1 ? "win" : "lose",
+      cell.draws ? "draw" : ending,
       entry?.sources.includes(index) && "source",
       hasLeft && "leaves",
     ];
     return html`<div class="entry ${marks.filter(Boolean).join(" ")}" role="option" aria-selected=${isChosen} id=${isChosen ? "chosen" : nothing} @click=${() => turn > 0 && player.seek(turn)}>
       <span class="sum">${sumName(cell.sum, sheet.problem.a)}${cell.hasAce ? " ace" : ""}</span>
-      <span class="chance">${turn > player.step ? nothing : isMasked ? "?" : cellAmount(cell.win, model.options.flag("fractions"), CELL_WIDTH)}</span>
+      <span class="chance">${turn > player.step ? nothing : chance}</span>
     </div>`;
   }
 

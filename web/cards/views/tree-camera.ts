@@ -1,14 +1,9 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity } from "d3-zoom";
-import { clamp, type Point } from "../../ui/pointer.ts";
+import { clamp, type Point, type Size } from "../../ui/geometry.ts";
 
 const MARGIN = 36;
 const SMALLEST_READABLE = 0.72;
-
-interface Size {
-  width: number;
-  height: number;
-}
 
 /** Pan and zoom over the tree. The wheel zooms only with Ctrl, so the page still scrolls. */
 export class Camera {

@@ -1,10 +1,10 @@
 import { stratify, tree } from "d3-hierarchy";
 import type { Call } from "#core";
-import type { Point } from "../../ui/pointer.ts";
+import type { Point } from "../../ui/geometry.ts";
 
 const LEVEL_HEIGHT = 86;
 
-export interface Node extends Point {
+export interface TreeNode extends Point {
   call: Call;
   index: number;
   depth: number;
@@ -12,14 +12,14 @@ export interface Node extends Point {
 }
 
 /** Tidy places for the calls, in their own order, with the root at (0, 0). */
-export function layOut(calls: Call[], spacing: number): Node[] {
+export function layOut(calls: Call[], spacing: number): TreeNode[] {
   const root = stratify<Call>()
     .id(({ id }) => id)
     .parentId(({ parent }) => calls[parent]?.id)(calls);
   const placed = tree<Call>()
     .nodeSize([spacing, LEVEL_HEIGHT])
     .separation(() => 1)(root);
-  const nodes: Node[] = [];
+  const nodes: TreeNode[] = [];
   placed.eachBefore(({ data: call, x, y, depth, parent }) =>
     nodes.push({ call, index: nodes.length, x, y, depth, parent: parent ?? undefined }),
   );
@@ -27,7 +27,7 @@ export function layOut(calls: Call[], spacing: number): Node[] {
 }
 
 /** The call that an arrow key leads to: up to the caller, down to the first callee, or along the level. */
-export function neighbour(nodes: Node[], from: Node, { x, y }: Point): Node | undefined {
+export function neighbour(nodes: TreeNode[], from: TreeNode, { x, y }: Point): TreeNode | undefined {
   if (y !== 0) return y < 0 ? nodes[from.call.parent] : nodes.find(({ call }) => call.parent === from.index);
   const level = nodes.filter(({ depth }) => depth === from.depth);
   return level[level.indexOf(from) + x];

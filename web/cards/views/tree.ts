@@ -1,22 +1,22 @@
 import { html, nothing, svg } from "lit";
-import { repeat } from "lit/directives/repeat.js";
-import type { CallTree } from "#core";
+import type { Call, CallTree } from "#core";
 import type { CardsProblem, RecursiveMethod } from "../../solver/problems.ts";
+import { takeArrow } from "../../ui/keys.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { Watch } from "../../ui/model/watch.ts";
 import { offer, segmented } from "../../ui/parts/controls.ts";
 import { icon } from "../../ui/parts/icons.ts";
-import { takeArrow } from "../../ui/pointer.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
-import type { CardsModel } from "../model.ts";
-import { CLASSIC } from "../problem.ts";
+import type { CardsModel } from "../model/cards-model.ts";
+import { CLASSIC } from "../model/problem.ts";
 import { Camera } from "./tree-camera.ts";
-import { layOut, type Node, neighbour } from "./tree-layout.ts";
-import { callsText, describeCall, shortCount } from "./tree-words.ts";
+import { layOut, neighbour, type TreeNode } from "./tree-layout.ts";
+import { renderCalls, widthOfNodes } from "./tree-picture.ts";
+import { callsText, describeCall } from "./tree-words.ts";
 
 interface Tree extends CallTree {
-  nodes: Node[];
+  nodes: TreeNode[];
   nodeWidth: number;
   method: RecursiveMethod;
   shape: Shape;
@@ -31,7 +31,12 @@ interface Shape {
 const OPENING: Shape = { budget: 36, opened: [] };
 const LARGEST_BUDGET = 1500;
 const METHOD_NAMES = { recursion: "Recursion", "window-recursion": "Window", memo: "Memo" };
-const MARKS = { win: "✓", lose: "✗", remembered: "memo", "last-draw": "base", more: "" };
+const CODE_MARKS: Partial<Record<Call["kind"], string>> = {
+  win: "stop",
+  lose: "stop",
+  remembered: "remembered",
+  "last-draw": "first",
+};
 
 /** The calls that a recursive method makes. Closed branches carry their true number of calls. */
 export class TreeView extends View<CardsModel> {
@@ -42,13 +47,13 @@ export class TreeView extends View<CardsModel> {
   private readonly width = new Watch();
   /** Opening one branch by hand leaves the camera where it is; any other change frames the tree anew. */
   private isFramed = false;
-  private revealed: Node | undefined;
+  private revealed: TreeNode | undefined;
 
   private get method(): RecursiveMethod {
     return this.lab.model.options.choice("method", ["recursion", "window-recursion", "memo"]);
   }
 
-  private get node(): Node | undefined {
+  private get node(): TreeNode | undefined {
     return this.tree.latest?.nodes[this.lab.player.step];
   }
 
@@ -61,11 +66,7 @@ export class TreeView extends View<CardsModel> {
     const { shape } = this;
     this.tree.need([problem, method, shape], async (ask) => {
       const tree = await ask("cardsTree", [problem, { method, ...shape }]);
-      const widths = tree.calls.flatMap(({ total, count }) => [
-        12 + 8 * String(total).length,
-        7.5 * shortCount(count).length,
-      ]);
-      const nodeWidth = Math.max(34, ...widths);
+      const nodeWidth = widthOfNodes(tree.calls);
       return { ...tree, method, shape, nodeWidth, nodes: layOut(tree.calls, nodeWidth + 10) };
     });
   }
@@ -76,29 +77,13 @@ export class TreeView extends View<CardsModel> {
   }
 
   get caption(): string {
-    return this.node
-      ? describeCall(
-          this.node.call,
-          this.tree.latest?.method === "window-recursion",
-          this.tree.latest?.windowRecursion !== undefined,
-        )
-      : "";
+    const { node } = this;
+    const { method, windowRecursion } = this.tree.latest ?? {};
+    return node ? describeCall(node.call, method === "window-recursion", windowRecursion !== undefined) : "";
   }
 
   override get code(): CodePlace {
-    const kind = this.node?.call.kind ?? "open";
-    return {
-      listing: `cards/${this.method}`,
-      mark: {
-        win: "stop",
-        lose: "stop",
-        remembered: "remembered",
-        "last-draw": "first",
-        open: "draw",
-        closed: "draw",
-        more: "draw",
-      }[kind],
-    };
+    return { listing: `cards/${this.method}`, mark: CODE_MARKS[this.node?.call.kind ?? "open"] ?? "draw" };
   }
 
   get rows(): Rows | undefined {
@@ -139,22 +124,10 @@ export class TreeView extends View<CardsModel> {
     if (!tree) return nothing;
     const { size, player } = this.lab;
     const { camera } = this;
-    // Once the player has moved, calls that are not made yet are pale.
-    const isAhead = ({ index }: Node) => player.step > 0 && index > player.step;
-    const edge = (node: Node) =>
-      node.parent &&
-      svg`<path class="edge ${isAhead(node) ? "ahead" : ""}" d="M${node.parent.x},${node.parent.y + 13}V${node.y - 33}H${node.x}V${node.y - 13}"/>`;
     const canGrow = tree.nodes.length < LARGEST_BUDGET && tree.calls.some(({ kind }) => kind === "closed");
     return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="tree" tabindex="0" aria-activedescendant="chosen"
         aria-label="Calls. Arrow keys move through the tree, and Enter opens or closes a branch." @keydown=${(event: KeyboardEvent) => this.onKey(tree, event)}>
-        ${svg`<g transform=${camera.transform.toString()}>
-          <g aria-hidden="true">${tree.nodes.map(edge)}</g>
-          ${repeat(
-            tree.nodes,
-            ({ call }) => call.id,
-            (node) => this.renderNode(tree, node, isAhead(node)),
-          )}
-        </g>`}
+        ${svg`<g transform=${camera.transform.toString()}>${renderCalls(tree, player.step, (node) => this.press(tree, node))}</g>`}
       </svg>
       <div class="actions camera">
         <button aria-disabled=${!canGrow} @click=${() => canGrow && this.reshape({ budget: Math.min(LARGEST_BUDGET, 6 * tree.nodes.length + 36), opened: this.openIds(tree) })}>Open more</button>
@@ -177,23 +150,6 @@ export class TreeView extends View<CardsModel> {
     this.revealed = this.node;
   }
 
-  private renderNode(tree: Tree, node: Node, isAhead: boolean) {
-    const { call, index, depth } = node;
-    const isChosen = index === this.lab.player.step;
-    const half = tree.nodeWidth / 2;
-    const branches = call.kind === "open" || call.kind === "closed";
-    const note =
-      call.kind === "open" ? "" : call.kind === "closed" ? shortCount(call.count) : MARKS[call.kind];
-    return svg`<g class="call ${call.kind} ${isAhead ? "ahead" : ""}" .style=${`transform: translate(${node.x}px, ${node.y}px)`} id=${isChosen ? "chosen" : nothing}
-      role="treeitem" aria-level=${depth + 1} aria-selected=${isChosen} aria-expanded=${branches ? call.kind === "open" : nothing}
-      aria-label=${call.kind === "more" ? "More cards…" : `Sum ${call.total} ${note}${call.kind === "closed" ? " calls" : ""}`} @click=${() => this.press(tree, node)}>
-      ${call.kind === "closed" ? svg`<path class="folded" d="M0,8L${half + 3},37H${-half - 3}z"/>` : nothing}
-      <rect x=${-half} y="-13" width=${2 * half} height="26" rx=${call.kind === "remembered" ? 4 : 13}/>
-      <text class="sum middle" y="5">${call.kind === "more" ? "…" : call.total}</text>
-      <text class="note middle" y=${call.kind === "closed" ? 34 : 26}>${note}</text>
-    </g>`;
-  }
-
   /** The open calls, and the "more" nodes that have been opened to show the later cards of a long list. */
   private openIds({ calls, shape }: Tree): string[] {
     return [
@@ -209,7 +165,7 @@ export class TreeView extends View<CardsModel> {
   }
 
   /** Chooses a call. A closed one opens; an open one closes if it was already chosen. */
-  private press(tree: Tree, { call, index }: Node) {
+  private press(tree: Tree, { call, index }: TreeNode) {
     const open = this.openIds(tree);
     if (call.kind === "closed" || call.kind === "more")
       this.reshape({ budget: 0, opened: [...open, call.id] });

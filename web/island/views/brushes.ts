@@ -1,11 +1,14 @@
 import { html, nothing } from "lit";
 import type { Cell } from "#core";
+import { clamp } from "../../ui/geometry.ts";
+import { takeArrow } from "../../ui/keys.ts";
 import { segmented } from "../../ui/parts/controls.ts";
 import { icon } from "../../ui/parts/icons.ts";
-import { clamp, followDrag, pointIn, takeArrow } from "../../ui/pointer.ts";
+import { followDrag, pointIn } from "../../ui/pointer.ts";
 import type { Lab } from "../../ui/view.ts";
-import type { IslandModel } from "../model.ts";
-import { cellName, dimensions, TERRAIN_NAMES, terrainAt } from "../problem.ts";
+import type { IslandModel } from "../model/island-model.ts";
+import { dimensions, terrainAt } from "../model/shape.ts";
+import { cellName, TERRAIN_NAMES } from "../model/words.ts";
 import type { Projection } from "./projection.ts";
 
 /** Beyond this, cells are too small to aim at. */

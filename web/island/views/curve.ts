@@ -7,8 +7,8 @@ import { CURVE_TRIALS, withEstimateColumns } from "../../ui/parts/estimate-chart
 import type { Rows } from "../../ui/text/csv.ts";
 import { counted, percent, whole } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
-import type { IslandModel } from "../model.ts";
-import { chanceAt } from "../problem.ts";
+import type { IslandModel } from "../model/island-model.ts";
+import { chanceAt } from "../model/words.ts";
 
 /** Death against steps with the path ratio for contrast, and the estimate against trials. */
 export class CurveView extends View<IslandModel> {

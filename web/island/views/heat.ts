@@ -1,6 +1,7 @@
 import { lab as labColour } from "d3-color";
 import { interpolateLab } from "d3-interpolate";
 import type { Frame, Stage } from "#core";
+import { cellAt } from "../model/shape.ts";
 import { Pixels, pixelOf } from "./pixels.ts";
 import type { Projection } from "./projection.ts";
 import type { Palette, Pen } from "./scenery.ts";
@@ -37,11 +38,8 @@ export class HeatMap {
       this.forEachSquare(frame, (index, shade) => {
         pen.fillStyle = shade.css;
         pen.beginPath();
-        const [left, top] = [
-          view.left(window.left + (index % columns)),
-          view.top(window.top + Math.floor(index / columns)),
-        ];
-        pen.roundRect(left + 1, top + 1, view.cell - 2, view.cell - 2, view.cell / 10);
+        const { x, y } = cellAt(window, index);
+        pen.roundRect(view.left(x) + 1, view.top(y) + 1, view.cell - 2, view.cell - 2, view.cell / 10);
         pen.fill();
       });
       return;
@@ -78,8 +76,8 @@ export class HeatMap {
       lineJoin: "round",
     });
     this.forEachSquare(frame, (index, shade) => {
-      const x = view.left(window.left + (index % window.width) + 0.5);
-      const y = view.top(window.top + Math.floor(index / window.width) + 0.9);
+      const cell = cellAt(window, index);
+      const [x, y] = [view.left(cell.x + 0.5), view.top(cell.y + 0.9)];
       Object.assign(pen, { strokeStyle: shade.css, fillStyle: shade.text });
       pen.strokeText(shortPercent(chances[index] ?? 0), x, y);
       pen.fillText(shortPercent(chances[index] ?? 0), x, y);

@@ -1,8 +1,9 @@
 import { nothing, svg } from "lit";
 import type { Branch, Cell, PathTree } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
-import type { Box } from "../../ui/parts/chart.ts";
-import { dimensions, TERRAIN_NAMES, terrainAt } from "../problem.ts";
+import type { Box } from "../../ui/geometry.ts";
+import { dimensions, terrainAt } from "../model/shape.ts";
+import { ARROWS, TERRAIN_NAMES } from "../model/words.ts";
 
 export interface Band {
   branch: Branch;
@@ -32,7 +33,7 @@ export function lineage(tree: PathTree, index: number): Branch[] {
   return branch ? [...lineage(tree, branch.parent), branch] : [];
 }
 
-const arrowOf = ({ move }: Branch) => "↖↑↗←•→↙↓↘".charAt(3 * Math.sign(move.y) + Math.sign(move.x) + 4);
+const arrowOf = ({ move }: Branch) => ARROWS.charAt(3 * Math.sign(move.y) + Math.sign(move.x) + 4);
 
 const TOTAL_WIDTH = 14;
 const WIDEST_ROUTE = 25;

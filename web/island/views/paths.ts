@@ -1,42 +1,27 @@
 import { html, nothing, svg } from "lit";
 import type { Amount, Branch, PathTree } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
+import { takeArrow } from "../../ui/keys.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { offer } from "../../ui/parts/controls.ts";
-import { clamp, takeArrow } from "../../ui/pointer.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { amountText, bigCount, counted, percent, unrounded, whole } from "../../ui/text/format.ts";
+import { whole } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
-import type { IslandModel } from "../model.ts";
-import { moveName, TERRAIN_NAMES } from "../problem.ts";
+import type { IslandModel } from "../model/island-model.ts";
+import { NO_SHAPE } from "../model/names.ts";
+import { TERRAIN_NAMES } from "../model/words.ts";
 import { isFinished, lineage, renderBands, renderRoute, stackBands } from "./path-picture.ts";
+import { renderVerdict } from "./path-verdict.ts";
+import { describeBranch, describeCounts, headline, movesOf } from "./path-words.ts";
 
 interface Tree extends PathTree {
   problem: IslandProblem;
 }
 
-const CLASSIC = {
-  size: "3",
-  x: "1",
-  y: "1",
-  steps: "3",
-  ...Object.fromEntries(["n", "k", "width", "height", "map", "moves"].map((name) => [name, undefined])),
-};
+const CLASSIC = { ...NO_SHAPE, size: "3", x: "1", y: "1", steps: "3", k: undefined, moves: undefined };
 /** Enough for the interval to leave out one of the two answers, unless they are very close. */
 const DECIDING_TRIALS = 2000;
 const INSET = 124;
-const ENDINGS: Record<string, [string, string]> = {
-  "~": ["falls in", "fall in"],
-  "*": ["reaches a harbour", "reach a harbour"],
-  ".": ["is still on land", "are still on land"],
-};
-
-const pathsOf = (count: bigint) => `${bigCount(count, 9)} ${count === 1n ? "path" : "paths"}`;
-
-function headline(amount: Amount, longest: number): string {
-  const [fraction, share] = [amountText(amount, true, longest), percent(unrounded(amount))];
-  return fraction.includes("/") ? `${fraction} = ${share}` : share;
-}
 
 /** The classic mistake: paths drawn as if they were equally likely, beside paths drawn as wide as their chances. */
 export class PathsView extends View<IslandModel> {
@@ -71,28 +56,22 @@ export class PathsView extends View<IslandModel> {
     const tree = this.tree.latest;
     if (!tree) return "";
     const branch = tree.branches[this.chosen ?? -1];
-    if (branch) return this.describe(tree, branch);
-    const counts = `After ${counted(tree.step, "step")}, ${pathsOf(tree.exits)} ${tree.exits === 1n ? "has" : "have"} fallen in and ${bigCount(tree.inside, 9)} ${tree.inside === 1n ? "is" : "are"} still on land`;
-    if (tree.ratio.value === tree.death.value)
-      return `${counts}, and so far their ratio happens to be the true chance.`;
-    return `${counts}, but their ratio is not the chance, because the paths are not equally likely.`;
+    return branch ? describeBranch(tree, branch) : describeCounts(tree);
   }
 
   override get code(): CodePlace {
     const tree = this.tree.latest;
-    const isWater = tree?.branches[this.chosen ?? -1]?.ground === "~";
-    const isLast = tree?.step === tree?.lastStep && this.chosen === undefined;
-    return {
-      listing: "island/path-ratio",
-      mark: tree?.step === 0 ? "start" : isWater ? "water" : isLast ? "answer" : "land",
-    };
+    const listing = "island/path-ratio";
+    if (tree?.step === 0) return { listing, mark: "start" };
+    if (tree?.branches[this.chosen ?? -1]?.ground === "~") return { listing, mark: "water" };
+    return { listing, mark: tree?.step === tree?.lastStep && this.chosen === undefined ? "answer" : "land" };
   }
 
   get rows(): Rows | undefined {
     const tree = this.tree.value;
     if (!tree) return undefined;
     const row = (branch: Branch) => [
-      this.moves(tree, branch),
+      movesOf(tree, branch),
       branch.step,
       TERRAIN_NAMES[branch.ground],
       String(branch.count),
@@ -117,7 +96,8 @@ export class PathsView extends View<IslandModel> {
     if (!tree) return nothing;
     const { width, height } = this.lab.size;
     const hasInset = width >= 700 && !tree.grouped;
-    const gap = hasInset ? INSET + 32 : width < 500 ? 14 : 40;
+    const gutter = width < 500 ? 14 : 40;
+    const gap = hasInset ? INSET + 32 : gutter;
     const half = (width - gap) / 2;
     const choose = (index: number) => this.choose(tree, index);
     const panel = (
@@ -139,53 +119,9 @@ export class PathsView extends View<IslandModel> {
         ${panel(0, isRoomy ? "Wrong: every path counted alike" : "Counted (wrong)", "wrong", tree.ratio, (branch) => branch.countedShare)}
         ${panel(1, isRoomy ? "Right: each path as wide as its chance" : "Weighed (right)", "exact", tree.death, (branch) => branch.chance.value)}
         ${hasInset ? renderRoute(tree.problem, lineage(tree, this.chosen ?? 0), { left: half + 16, top: 48, width: INSET, height: INSET }) : nothing}
-        ${this.renderVerdict(tree, width, height - 32)}
+        ${renderVerdict(tree, tree.problem.steps, this.lab.model.sampler.sample, width, height - 32)}
       </svg>
     </div>`;
-  }
-
-  /** Both answers on a line from 0 to 1, with the simulation's interval to decide between them. */
-  private renderVerdict(tree: Tree, width: number, y: number) {
-    const { sample } = this.lab.model.sampler;
-    const x = (chance: number) => 8 + chance * (width - 16);
-    const label = (chance: number, text: string, kind: string, top: number, leans: number) => {
-      const reach = 3.75 * text.length;
-      return svg`<text class="middle ${kind}" x=${clamp(x(chance) + leans * (reach - 6), reach, width - reach)} y=${top}>${text}</text>`;
-    };
-    const side = tree.ratio.value <= tree.death.value ? -1 : 1;
-    const areClose = Math.abs(x(tree.ratio.value) - x(tree.death.value)) < 70;
-    const middle = clamp((tree.ratio.value + tree.death.value) / 2, 70 / width, 1 - 70 / width);
-    const mark = ({ value }: Amount, text: string, kind: string, leans: number) =>
-      svg`<path class="series ${kind}" d="M${x(value)},${y - 9}v18"/>${areClose ? label(middle + (leans * 12) / width, text, kind, y - 14, leans) : label(value, text, kind, y - 14, 0)}`;
-    const simulation =
-      sample && tree.step === tree.problem.steps
-        ? svg`<rect class="estimate-band" x=${x(sample.low) - 1} y=${y - 5} width=${x(sample.high) - x(sample.low) + 2} height="10" rx="3"/>
-          ${label(sample.hits / sample.trials, `${counted(sample.trials, "simulated walk")}: 95% interval`, "sampled", y + 25, 0)}`
-        : label(
-            0.5,
-            tree.lastStep === tree.problem.steps
-              ? "At the last step, the simulation joins in."
-              : "Lower the steps to let the simulation decide.",
-            "",
-            y + 25,
-            0,
-          );
-    return svg`<path class="axis" d="M${x(0)},${y - 4}v4H${x(1)}v-4"/>${simulation}
-      ${mark(tree.ratio, "counted", "wrong", side)}${mark(tree.death, "true", "exact", -side)}`;
-  }
-
-  private moves(tree: Tree, branch: Branch): string {
-    const path = tree.grouped ? [] : lineage(tree, tree.branches.indexOf(branch)).slice(1);
-    return path.map(({ move }) => moveName(move)).join(", ");
-  }
-
-  private describe(tree: Tree, branch: Branch): string {
-    const [one, many] = ENDINGS[branch.ground] ?? [];
-    const subject = tree.grouped
-      ? `${pathsOf(branch.count)} ${branch.count === 1n ? one : many}`
-      : `The path “${this.moves(tree, branch)}” ${one}`;
-    const share = percent({ value: branch.countedShare });
-    return `${subject} at step ${branch.step}: ${share} of the count, but a chance of ${headline(branch.chance, 17)}.`;
   }
 
   private choose(tree: Tree, index: number | undefined) {

@@ -1,5 +1,5 @@
 import type { Cell, CellWindow } from "#core";
-import type { Point } from "../../ui/pointer.ts";
+import type { Point } from "../../ui/geometry.ts";
 
 const LARGEST_CELL = 120;
 

@@ -1,6 +1,6 @@
 import type { IslandProblem } from "../../solver/problems.ts";
-import { clamp } from "../../ui/pointer.ts";
-import { dimensions } from "../problem.ts";
+import { clamp } from "../../ui/geometry.ts";
+import { dimensions } from "../model/shape.ts";
 import { Pixels, pixelOf } from "./pixels.ts";
 import type { Projection } from "./projection.ts";
 
@@ -77,17 +77,12 @@ function fillRuns(
   grow: number,
   radius: number,
 ) {
+  // A huge island reaches far off the canvas, where coordinates would lose their precision.
+  const across = (edge: number) => clamp(view.left(edge), -50, view.width + 50);
+  const down = (edge: number) => clamp(view.top(edge), -50, view.height + 50);
   pen.fillStyle = colour;
   for (const [x, y, width, height] of runs) {
-    // A huge island reaches far off the canvas, where coordinates would lose their precision.
-    const [left, right] = [x, x + width].map((edge) => clamp(view.left(edge), -50, view.width + 50)) as [
-      number,
-      number,
-    ];
-    const [top, bottom] = [y, y + height].map((edge) => clamp(view.top(edge), -50, view.height + 50)) as [
-      number,
-      number,
-    ];
+    const [left, right, top, bottom] = [across(x), across(x + width), down(y), down(y + height)];
     pen.beginPath();
     pen.roundRect(left - grow, top - grow, right - left + 2 * grow, bottom - top + 2 * grow, radius);
     pen.fill();

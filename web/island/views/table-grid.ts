@@ -1,8 +1,9 @@
 import { html, nothing } from "lit";
 import type { Amount, Cell, CellWindow, TablePage } from "#core";
+import { clamp, type Size } from "../../ui/geometry.ts";
 import { cellAmount } from "../../ui/parts/amount.ts";
-import { clamp } from "../../ui/pointer.ts";
-import { TERRAIN_NAMES } from "../problem.ts";
+import { indexOf, isSameCell } from "../model/shape.ts";
+import { TERRAIN_NAMES } from "../model/words.ts";
 import { heatLevel } from "./heat.ts";
 
 export interface Grid {
@@ -22,8 +23,6 @@ export interface Grid {
   choice?: { chosen: Cell; choose(cell: Cell): void; onKey(event: KeyboardEvent): void };
 }
 
-export const isSameCell = (one: Cell, other: Cell): boolean => one.x === other.x && one.y === other.y;
-
 /** Keeps every shade light enough, or dark enough, for the ordinary text colour. */
 const STRONGEST_SHADE = 42;
 
@@ -32,7 +31,7 @@ const LARGEST_CELL = 64;
 const ROW_LABELS = 22;
 
 /** How two layers fit the room: side by side or, on a phone, stacked; and cut down around `chosen` if need be. */
-export function fitGrids(window: CellWindow, chosen: Cell, room: { width: number; height: number }) {
+export function fitGrids(window: CellWindow, chosen: Cell, room: Size) {
   const isStacked = room.width <= 370;
   const labels = ROW_LABELS + (window.top + window.height > 100 ? 10 : 0);
   const across = isStacked ? room.width - labels : room.width / 2 - labels - ROW_LABELS;
@@ -59,20 +58,20 @@ export function renderGrid({
   isMasked,
   choice,
 }: Grid) {
-  const { left, top, width } = page.window;
   const peak = Math.max(...amounts.map(({ value }, index) => (page.terrain[index] === "." ? value : 0)));
+  const top = forward ? peak : 1;
   const columns = Array.from({ length: shown.width }, (_, column) => shown.left + column);
   const rows = Array.from({ length: shown.height }, (_, row) => shown.top + row);
 
   function renderCell(cell: Cell) {
-    const index = (cell.y - top) * width + cell.x - left;
+    const index = indexOf(page.window, cell);
     const terrain = TERRAIN_NAMES[page.terrain.charAt(index)] ?? "";
     const amount = amounts[index] ?? { value: 0, exact: undefined };
     const isChosen = choice !== undefined && isSameCell(cell, choice.chosen);
     const isBlank = terrain === "rock" || (amount.value === 0 && terrain !== "land" && forward);
     const masked = isMasked(cell);
-    const shade =
-      terrain === "land" && !masked ? STRONGEST_SHADE * heatLevel(amount.value, forward ? peak : 1) : 0;
+    const shade = terrain === "land" && !masked ? STRONGEST_SHADE * heatLevel(amount.value, top) : 0;
+    const text = isBlank ? nothing : cellAmount(amount, asFractions, side);
     const marks = [
       terrain,
       isSameCell(cell, start) && "start",
@@ -81,7 +80,7 @@ export function renderGrid({
     ];
     return html`<td class=${marks.filter(Boolean).join(" ")} .style=${`--shade: ${shade}%`} id=${isChosen ? "chosen" : nothing}
       aria-selected=${choice ? isChosen : nothing} @click=${() => choice?.choose(cell)}
-      >${terrain === "land" ? nothing : html`<span class="unseen">${terrain} </span>`}${masked ? "?" : isBlank ? nothing : cellAmount(amount, asFractions, side)}</td>`;
+      >${terrain === "land" ? nothing : html`<span class="unseen">${terrain} </span>`}${masked ? "?" : text}</td>`;
   }
 
   const label = (index: number) => (Math.abs(index) < 1000 ? index : `…${String(index).slice(-2)}`);

@@ -2,7 +2,7 @@ import type { Amount, Cell, TablePage } from "#core";
 import type { Ask } from "../../solver/client.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { unrounded } from "../../ui/text/format.ts";
-import { terrainAt } from "../problem.ts";
+import { cellAt, indexOf, terrainAt } from "../model/shape.ts";
 
 interface Layer {
   forward: boolean;
@@ -16,7 +16,7 @@ export interface Page extends TablePage {
 }
 
 export function chosenEntry({ window, terrain, after, chosen }: Page): { terrain: string; amount: Amount } {
-  const index = (chosen.y - window.top) * window.width + chosen.x - window.left;
+  const index = indexOf(window, chosen);
   return { terrain: terrain.charAt(index), amount: after[index] ?? { value: 0, exact: undefined } };
 }
 
@@ -43,10 +43,7 @@ async function pageAround(ask: Ask, problem: IslandProblem, layer: Layer, chosen
 function nearestNonZero({ window, terrain, after, chosen }: Page): Cell | undefined {
   const distance = ({ x, y }: Cell) => Math.hypot(x - chosen.x, y - chosen.y);
   return after
-    .map((_, index) => ({
-      x: window.left + (index % window.width),
-      y: window.top + Math.floor(index / window.width),
-    }))
+    .map((_, index) => cellAt(window, index))
     .filter((_, index) => terrain[index] === "." && after[index]?.value)
     .sort((one, other) => distance(one) - distance(other))[0];
 }

@@ -1,18 +1,21 @@
 import { html, nothing } from "lit";
-import type { Amount, Cell, CellWindow } from "#core";
+import type { Cell } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
+import { clamp } from "../../ui/geometry.ts";
+import { takeArrow } from "../../ui/keys.ts";
 import { Guess } from "../../ui/model/guess.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { fractionsSwitch, segmented } from "../../ui/parts/controls.ts";
 import { guessBox } from "../../ui/parts/guess-box.ts";
-import { clamp, takeArrow } from "../../ui/pointer.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { amountText, counted, fractionText, whole } from "../../ui/text/format.ts";
+import { fractionText } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
-import type { IslandModel } from "../model.ts";
-import { cellName, dimensions, TERRAIN_NAMES } from "../problem.ts";
-import { fitGrids, type Grid, isSameCell, renderGrid } from "./table-grid.ts";
+import type { IslandModel } from "../model/island-model.ts";
+import { cellAt, dimensions, isSameCell } from "../model/shape.ts";
+import { cellName, TERRAIN_NAMES } from "../model/words.ts";
+import { fitGrids, type Grid, renderGrid } from "./table-grid.ts";
 import { chosenEntry, fetchPage, type Page } from "./table-page.ts";
+import { derivation, describeLayer, describeScope, layerTitle, type Reading } from "./table-words.ts";
 
 const DIRECTIONS = [
   { value: "forward", label: "Forward" },
@@ -24,7 +27,7 @@ const OPENING_STEP = 2;
 
 /** The layers of the forward and backward methods, and how each cell comes from the layer before. */
 export class TableView extends View<IslandModel> {
-  override readonly keepsSecrets = true;
+  protected override readonly keepsSecrets = true;
   private readonly page = this.query<Page>();
   private readonly guess = new Guess();
   private choice: { problem: IslandProblem; cell: Cell } | undefined;
@@ -57,53 +60,32 @@ export class TableView extends View<IslandModel> {
 
   get caption(): string {
     const page = this.page.latest;
-    if (!page) return "";
-    const steps = counted(page.step, "step");
-    if (page.step === 0) {
-      return page.forward
-        ? "Before any step the walker is certainly on the start, so that cell is 1."
-        : "With no steps left, land is safe (0) and water is death (1).";
-    }
-    if (this.lab.model.hidesAnswer || this.isAsking(page)) {
-      return page.forward
-        ? "Each cell gathers its share of what the cells that lead to it held a step ago."
-        : "Each cell averages the risks of where its moves land, with one step fewer left.";
-    }
-    const [forward, backward] = [page.forwardDeath, page.backwardDeath].map((amount) => this.text(amount));
-    return page.forward
-      ? `After ${steps} the total drained into the sea is ${forward}, and the backward table agrees: its start reads ${backward}.`
-      : `With ${steps} left our start reads ${backward}, and the forward table agrees: its total in the sea is ${forward}.`;
+    return page ? describeLayer(page, this.reading(page)) : "";
   }
 
   override get spoken(): string {
     const page = this.page.latest;
-    return page
-      ? `${this.derivation(page)}${page.chosen === this.choice?.cell ? "" : ` ${this.caption}`}`
-      : "";
+    if (!page) return "";
+    const working = derivation(page, this.reading(page));
+    return page.chosen === this.choice?.cell ? working : `${working} ${this.caption}`;
   }
 
   override get code(): CodePlace {
     const page = this.page.latest;
-    const isWater = page && chosenEntry(page).terrain === "~";
-    const isLast = page?.step === page?.problem.steps;
-    return {
-      listing: `island/${this.direction}`,
-      mark: page?.step === 0 ? "start" : isWater ? "water" : isLast && !this.choice ? "answer" : "land",
-    };
+    const listing = `island/${this.direction}`;
+    if (page?.step === 0) return { listing, mark: "start" };
+    if (page && chosenEntry(page).terrain === "~") return { listing, mark: "water" };
+    return { listing, mark: page?.step === page?.problem.steps && !this.choice ? "answer" : "land" };
   }
 
   get rows(): Rows | undefined {
     const page = this.page.value;
     if (!page) return undefined;
-    const { left, top, width } = page.window;
-    const cells = page.after.map(({ value, exact }, index) => [
-      left + (index % width),
-      top + Math.floor(index / width),
-      TERRAIN_NAMES[page.terrain.charAt(index)],
-      value,
-      exact && fractionText(exact),
-    ]);
-    return [["x", "y", "terrain", this.title(page, page.step), "fraction"], ...cells];
+    const cells = page.after.map(({ value, exact }, index) => {
+      const { x, y } = cellAt(page.window, index);
+      return [x, y, TERRAIN_NAMES[page.terrain.charAt(index)], value, exact && fractionText(exact)];
+    });
+    return [["x", "y", "terrain", layerTitle(page, page.step), "fraction"], ...cells];
   }
 
   override renderTools() {
@@ -117,21 +99,22 @@ export class TableView extends View<IslandModel> {
     const { model, size } = this.lab;
     const room = { width: size.width, height: size.height - (model.isQuiz ? 148 : 100) };
     const { isStacked, side, shown } = fitGrids(page.window, page.chosen, room);
-    const scope = this.scope(page, shown);
+    const reading = this.reading(page);
+    const scope = describeScope(page, shown, reading);
     const common = {
       page,
       shown,
       side,
       forward: page.forward,
-      asFractions: model.options.flag("fractions"),
+      asFractions: reading.asFractions,
       start: page.problem,
     };
     const after: Grid = {
       ...common,
       amounts: page.after,
-      title: this.title(page, page.step),
+      title: layerTitle(page, page.step),
       sources: [],
-      isMasked: (cell) => this.isAsking(page) && isSameCell(cell, page.chosen),
+      isMasked: (cell) => reading.isAsking && isSameCell(cell, page.chosen),
       choice: {
         chosen: page.chosen,
         choose: (cell) => this.choose(page, cell),
@@ -141,7 +124,7 @@ export class TableView extends View<IslandModel> {
     const before = {
       ...common,
       amounts: page.before,
-      title: this.title(page, page.step - 1),
+      title: layerTitle(page, page.step - 1),
       sources: page.terms,
       isMasked: () => false,
     };
@@ -155,17 +138,9 @@ export class TableView extends View<IslandModel> {
         <div class="earlier ${page.step === 0 ? "absent" : ""}">${renderGrid(before)}<span class="then" aria-hidden="true">${isStacked ? "↓" : "→"}</span></div>
         ${renderGrid(after)}
       </div>
-      <p class="working">${this.derivation(page)}</p>
+      <p class="working">${derivation(page, reading)}</p>
       ${model.isQuiz && page.terms.length > 0 ? guessBox(this.lab, quiz) : nothing}
       ${scope ? html`<p class="hint">${scope}</p>` : nothing}`;
-  }
-
-  private title({ forward }: Page, step: number): string {
-    return forward ? `After ${counted(step, "step")}` : `Risk with ${counted(step, "step")} left`;
-  }
-
-  private text(amount: Amount): string {
-    return amountText(amount, this.lab.model.options.flag("fractions"));
   }
 
   /** Whether the chosen cell is waiting for the learner's guess. */
@@ -178,37 +153,13 @@ export class TableView extends View<IslandModel> {
     );
   }
 
-  private derivation(page: Page): string {
-    const { terrain, amount } = chosenEntry(page);
-    const name = `${terrain === "." ? "Cell" : `The ${TERRAIN_NAMES[terrain]} at`} ${cellName(page.chosen)}`;
-    if (terrain === "#") return `${name} holds nothing: a move onto rock is spent standing still.`;
-    if (page.terms.length === 0 && page.forward && page.step > 0) return `${name} is 0: no move leads there.`;
-    if (page.terms.length === 0)
-      return `${name} ${page.step === 0 ? "starts at" : "is always"} ${this.text(amount)}.`;
-    const [first] = page.terms;
-    const chances = page.terms.map(({ chance }) => amountText(chance, true));
-    const amounts = page.terms.map((term) => this.text(term.amount));
-    const isEven = first && page.terms.length > 1 && chances.every((chance) => chance === chances[0]);
-    const sum = isEven
-      ? `${chances[0]} × (${amounts.join(" + ")})`
-      : amounts.map((text, index) => `${chances[index]} × ${text}`).join(" + ");
-    const verb = page.forward && terrain !== "." ? "takes in" : "is";
-    return this.isAsking(page)
-      ? `${name} comes from the outlined cells, which held ${amounts.join(", ")}.`
-      : `${name} ${verb} ${sum} = ${this.text(amount)}.`;
-  }
-
-  /** Says what is left out, and how to see it. */
-  private scope({ problem, lastStep }: Page, window: CellWindow): string {
-    if (this.lab.model.hidesAnswer) return "The later layers appear once you have guessed the answer.";
-    const { width, height } = dimensions(problem);
-    const isPart =
-      window.left > 0 ||
-      window.top > 0 ||
-      window.left + window.width < width ||
-      window.top + window.height < height;
-    const part = isPart ? "Too large to draw whole: choose another cell to move along. " : "";
-    return `${part}${lastStep < problem.steps ? `Only its first ${whole(lastStep)} layers are quick enough to show.` : ""}`;
+  private reading(page: Page): Reading {
+    const { model } = this.lab;
+    return {
+      asFractions: model.options.flag("fractions"),
+      isAsking: this.isAsking(page),
+      hidesAnswer: model.hidesAnswer,
+    };
   }
 
   private choose({ problem }: Page, { x, y }: Cell) {

@@ -2,7 +2,7 @@ import type { Cell, Frame, Stage, Waypoint } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { Watch } from "../../ui/model/watch.ts";
 import { prefersStillness } from "../../ui/surroundings.ts";
-import { dimensions } from "../problem.ts";
+import { dimensions } from "../model/shape.ts";
 import { HeatMap } from "./heat.ts";
 import { Pixels } from "./pixels.ts";
 import { Projection } from "./projection.ts";

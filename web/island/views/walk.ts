@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html } from "lit";
 import type { Walk } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
@@ -6,13 +6,14 @@ import { Replay } from "../../ui/model/replay.ts";
 import { Watch } from "../../ui/model/watch.ts";
 import { segmented } from "../../ui/parts/controls.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { counted, percent, significant, whole } from "../../ui/text/format.ts";
+import { counted, percent, whole } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
-import type { IslandModel } from "../model.ts";
-import { cellName, chanceAt, dimensions } from "../problem.ts";
+import type { IslandModel } from "../model/island-model.ts";
+import { cellAt } from "../model/shape.ts";
+import { cellName, chanceAt } from "../model/words.ts";
 import { Brushes } from "./brushes.ts";
-import { scaleTop } from "./heat.ts";
 import { type Shot, WalkCanvas } from "./walk-canvas.ts";
+import { renderLegend, renderScope } from "./walk-legend.ts";
 import { countWalkers } from "./walkers.ts";
 
 const CROWDS = [1, 100, 10_000].map((value) => ({
@@ -24,7 +25,7 @@ let lastScene = 0;
 
 /** Walkers on the island, over the exact chance of being on each cell. */
 export class WalkView extends View<IslandModel> {
-  override readonly keepsSecrets = true;
+  protected override readonly keepsSecrets = true;
   private readonly shot = this.query<Shot>();
   private readonly trail = this.query<Walk>();
   private readonly canvas = new WalkCanvas();
@@ -100,12 +101,10 @@ export class WalkView extends View<IslandModel> {
     const shot = this.shot.value;
     if (!shot) return undefined;
     const { window, block, chances } = shot;
-    const columns = Math.ceil(window.width / block);
-    const cells = Array.from(chances, (chance, index) => [
-      window.left + (index % columns) * block,
-      window.top + Math.floor(index / columns) * block,
-      chance,
-    ]);
+    const cells = Array.from(chances, (chance, index) => {
+      const { x, y } = cellAt(window, index, block);
+      return [x, y, chance];
+    });
     const place = block > 1 ? `in the ${block} by ${block} square from here` : "here";
     return [
       ["x", "y", `chance of being ${place} after ${shot.step} steps`],
@@ -125,9 +124,9 @@ export class WalkView extends View<IslandModel> {
         @pointerdown=${(event: PointerEvent) => brushes.onPointerDown(event)} @click=${(event: MouseEvent) => brushes.onClick(event)}
         @keydown=${(event: KeyboardEvent) => brushes.onKey(event)} @blur=${() => brushes.onBlur()}>
         <canvas class="picture"></canvas>
-        ${this.renderScope()}
+        ${renderScope(this.shot.latest)}
       </div>
-      ${this.renderLegend()}`;
+      ${renderLegend(this.lab.model.hidesAnswer ? undefined : this.shot.latest)}`;
   }
 
   override drawn(figure: HTMLElement) {
@@ -156,37 +155,5 @@ export class WalkView extends View<IslandModel> {
     // Without a solver there is no scene to release, and the model has already said why.
     if (this.scene) this.lab.model.owner.ask("releaseScene", [this.scene]).catch(() => {});
     this.scene = undefined;
-  }
-
-  /** Says what the picture leaves out. */
-  private renderScope() {
-    const shot = this.shot.latest;
-    if (!shot) return nothing;
-    const { window, block, lastStep, problem } = shot;
-    const { width, height } = dimensions(problem);
-    const notes = [
-      (window.width < width || window.height < height) &&
-        `Showing the ${whole(window.width)} × ${whole(window.height)} cells around the start.`,
-      block > 1 && `Each square is ${whole(block)} × ${whole(block)} cells.`,
-      lastStep < problem.steps && `The player covers the first ${counted(lastStep, "step")}.`,
-    ].filter(Boolean);
-    return notes.length > 0 ? html`<p class="scope">${notes.join(" ")}</p>` : nothing;
-  }
-
-  private renderLegend() {
-    const shot = this.shot.latest;
-    if (!shot || this.lab.model.hidesAnswer) return html`<div class="legend"></div>`;
-    const { step, death, rescued, walking, chances } = shot;
-    const top = 100 * scaleTop(chances);
-    const share = (name: string, value: number) =>
-      html`<span class=${name} .style=${`flex-grow: ${value}`}></span>`;
-    return html`<div class="legend">
-      <div><span>Chance of being here</span><span>0</span><span class="ramp" title="The middle of the scale is a quarter of its top"></span><span>${significant(top, 2)}%</span></div>
-      <div>
-        <span>In the sea</span>
-        <span class="drain">${share("water", death)}${share("harbour", rescued)}${share("land", walking)}</span>
-        <b class="drained">${percent(chanceAt(step, death, walking + rescued))}</b>
-      </div>
-    </div>`;
   }
 }

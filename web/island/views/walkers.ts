@@ -1,5 +1,5 @@
 import type { Waypoint } from "#core";
-import { clamp } from "../../ui/pointer.ts";
+import { clamp } from "../../ui/geometry.ts";
 import { SMALLEST_WITH_NUMBERS } from "./heat.ts";
 import { type Pixels, pixelOf } from "./pixels.ts";
 import type { Projection } from "./projection.ts";
@@ -102,7 +102,8 @@ export function drawWalker(pen: Pen, view: Projection, motion: Motion, palette: 
     view.height,
   );
   const hasEnded = motion.to[2] !== LAND && (motion.phase >= 1 || motion.from[2] !== LAND);
-  const sunk = hasEnded && motion.to[2] === WATER ? (motion.from[2] === WATER ? 1 : motion.phase - 1) : 0;
+  const sinking = motion.from[2] === WATER ? 1 : motion.phase - 1;
+  const sunk = hasEnded && motion.to[2] === WATER ? sinking : 0;
   const hop = motion.phase < 1 && !hasEnded ? 0.22 * Math.sin(Math.PI * motion.phase) : 0;
   pen.save();
   pen.transform(size, 0, 0, size, x, y);

@@ -1,12 +1,12 @@
 import type { Fraction } from "#core";
 import type { Ask } from "../../solver/client.ts";
 import { BrinkError } from "../../solver/error.ts";
-
-import type { Chance } from "../text/format.ts";
+import type { Batch, BatchOptions } from "../../solver/jobs.ts";
+import { type Chance, significant } from "../text/format.ts";
 import type { Slip } from "../text/guess.ts";
 import { Guess } from "./guess.ts";
 import { type Owner, Query } from "./query.ts";
-import { type AnyProblem, Sampler } from "./sampler.ts";
+import { Sampler } from "./sampler.ts";
 import { Options } from "./settings.ts";
 import { Watch } from "./watch.ts";
 
@@ -42,7 +42,7 @@ const FRACTION_PATIENCE_MS = 1500;
 const MOST_STEPS_BEFORE_A_GUESS = 6;
 
 /** The problem that the settings state, and everything worked out about it that is not a view's. */
-export abstract class LabModel<Problem extends AnyProblem = AnyProblem, Result = unknown> {
+export abstract class LabModel<Problem extends object = object, Result = unknown> {
   options = new Options({});
   problem: Problem | undefined;
   readonly answer: Query<Solved<Result>>;
@@ -69,6 +69,7 @@ export abstract class LabModel<Problem extends AnyProblem = AnyProblem, Result =
   /** Throws a `BrinkError` for text that cannot be read. */
   protected abstract read(): Problem;
   protected abstract solve(ask: Ask, problem: Problem): Promise<Solved<Result>>;
+  protected abstract simulate(ask: Ask, problem: Problem, options: BatchOptions): Promise<Batch[]>;
   protected abstract findFractions(ask: Ask, problem: Problem): Promise<[Fraction, Fraction]>;
   protected abstract findMean(ask: Ask, problem: Problem): Promise<number>;
   protected abstract findSlips(ask: Ask, problem: Problem): Promise<Slip[]>;
@@ -129,7 +130,7 @@ export abstract class LabModel<Problem extends AnyProblem = AnyProblem, Result =
     const solved = this.answer.value ? problem : undefined;
     const { seed } = this;
     if (this.sampled.changed(solved, seed)) {
-      this.sampler.restart(solved, seed);
+      this.sampler.restart(solved && ((ask, batches) => this.simulate(ask, solved, { ...batches, seed })));
     }
     this.sampler.openWith(options.count("trials") ?? 0);
     if (solved) this.workOutExtras(problem);
@@ -141,6 +142,13 @@ export abstract class LabModel<Problem extends AnyProblem = AnyProblem, Result =
     for (const query of [this.answer, ...this.extras]) query.reset();
     this.sampler.restart();
     this.sampled.forget();
+  }
+
+  /** `infinite` is the word for a mean with no finite value. */
+  protected meanText(infinite = "infinite"): string {
+    const { value, status } = this.mean;
+    if (value === undefined) return status === "failed" || status === "stopped" ? "out of reach" : "…";
+    return value === Infinity ? infinite : significant(value, 4);
   }
 
   protected get extras(): Query<unknown>[] {

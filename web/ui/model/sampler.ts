@@ -1,13 +1,17 @@
 import type { Sample } from "#core";
-import type { CardsProblem, IslandProblem } from "../../solver/problems.ts";
+import type { Ask } from "../../solver/client.ts";
+import type { Batch, BatchOptions } from "../../solver/jobs.ts";
 import { type Owner, Query, type Work } from "./query.ts";
 
-export type AnyProblem = IslandProblem | CardsProblem;
+/** Runs batches of one problem with one seed. */
+type Simulation = (ask: Ask, batches: Omit<BatchOptions, "seed">) => Promise<Batch[]>;
 
 /** Few enough that the estimate is visibly rough, and has somewhere to close in from. */
 export const OPENING_TRIALS = 100;
 const GROWTH = 1.12;
 const WATCHABLE_MS = 35;
+/** A run that takes this long shows its batches as they come, whoever started it. */
+const WATCHED_AFTER_MS = 300;
 
 /** The trial counts at which to note the estimate next: at least one, and as many as it takes to get to `reach`. */
 function marksAfter(trials: number, target: number, reach: number): number[] {
@@ -23,8 +27,7 @@ export class Sampler implements Work {
   /** The sample of the inputs before, to show faded until the new one arrives. */
   superseded: Sample | undefined;
 
-  private seed = 0;
-  private problem: AnyProblem | undefined;
+  private simulation: Simulation | undefined;
   private readonly run: Query<void>;
   private isWatched = false;
 
@@ -39,7 +42,7 @@ export class Sampler implements Work {
     return this.sample?.trials ?? 0;
   }
   get isReady(): boolean {
-    return this.problem !== undefined;
+    return this.simulation !== undefined;
   }
   get status() {
     return this.run.status;
@@ -52,11 +55,10 @@ export class Sampler implements Work {
     return isShown ? this.trials / this.target : undefined;
   }
 
-  /** Forgets all trials. Without a problem there is nothing to run until the next restart. */
-  restart(problem?: AnyProblem, seed = 0) {
+  /** Forgets all trials. Without a simulation there is nothing to run until the next restart. */
+  restart(simulation?: Simulation) {
     const shown = this.sample ?? this.superseded;
-    this.problem = problem;
-    this.seed = seed;
+    this.simulation = simulation;
     this.clear();
     this.superseded = shown;
     this.growTo(OPENING_TRIALS);
@@ -77,27 +79,21 @@ export class Sampler implements Work {
 
   /** `watched` slows the small batches down enough to see the estimate settle. */
   growTo(target: number, watched = false) {
-    const { problem, seed } = this;
-    if (!problem || target <= this.target) return;
+    const { simulation } = this;
+    if (!simulation || target <= this.target) return;
     this.target = target;
     this.isWatched = watched;
-    this.run.need([{}], async (ask) => {
+    this.run.need([Symbol("a new run")], async (ask) => {
       const began = performance.now();
       while (this.trials < target) {
-        const marks = marksAfter(
-          this.trials,
-          target,
-          this.isWatched ? 0 : Math.max(OPENING_TRIALS, 3 * this.trials),
-        );
+        const reach = this.isWatched ? 0 : Math.max(OPENING_TRIALS, 3 * this.trials);
+        const marks = marksAfter(this.trials, target, reach);
         const pause = watched && new Promise((resolve) => setTimeout(resolve, WATCHABLE_MS));
-        for (const { sample, counts } of await ask("simulateBatches", [
-          problem,
-          { marks, seed, from: this.sample },
-        ])) {
+        for (const { sample, counts } of await simulation(ask, { marks, from: this.sample })) {
           this.history.push(sample);
           this.counts = Array.from(counts ?? [], (count, bin) => count + (this.counts[bin] ?? 0));
         }
-        this.isWatched ||= performance.now() - began > 300;
+        this.isWatched ||= performance.now() - began > WATCHED_AFTER_MS;
         if (this.isWatched) this.owner.changed();
         await pause;
       }

@@ -27,6 +27,10 @@ export class Options {
 
   constructor(readonly settings: Settings) {}
 
+  get theme() {
+    return this.choice("theme", ["auto", "light", "dark"]);
+  }
+
   /** The first of `names` is the default. */
   choice<Name extends string>(name: string, names: readonly [Name, ...Name[]]): Name {
     return this.read(name, (text) => readName(text, name, names)) ?? names[0];

@@ -6,7 +6,7 @@ import { compact } from "../text/format.ts";
 export function cellAmount({ value, exact }: Amount, asFraction: boolean, width: number) {
   const room = Math.floor(width / 7.5);
   if (!asFraction || !exact || exact.denominator === 1n || String(exact.denominator).length > room) {
-    return compact(value, width >= 52 ? 4 : width >= 34 ? 3 : 2);
+    return compact(value, 2 + Number(width >= 34) + Number(width >= 52));
   }
   return html`<span class="stacked"><span>${exact.numerator}</span><span class="unseen">/</span><span>${exact.denominator}</span></span>`;
 }

@@ -4,7 +4,8 @@ import { BrinkError } from "../../solver/error.ts";
 import type { LabModel } from "../model/lab-model.ts";
 import { decimal, fractionText, percent, whole } from "../text/format.ts";
 import type { Lab } from "../view.ts";
-import { copyButton, progressBar } from "./controls.ts";
+import { progressBar } from "./controls.ts";
+import { copyButton } from "./copy-and-save.ts";
 import { guessBox } from "./guess-box.ts";
 
 const LONGEST_OPEN_FRACTION = 36;

@@ -1,16 +1,10 @@
 import type { ScaleContinuousNumeric } from "d3-scale";
 import { line } from "d3-shape";
 import { svg } from "lit";
+import type { Box, Size } from "../geometry.ts";
 import { axisNumber, significant } from "../text/format.ts";
 
 export type Scale = ScaleContinuousNumeric<number, number>;
-
-export interface Box {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
 
 /** The plot area of a chart that has a title, a legend and labelled axes around it. */
 export const plotArea = ({ left, top, width, height }: Box): Box => ({
@@ -75,18 +69,12 @@ export function renderSeries(
 }
 
 /** Two charts side by side, or one above the other when the room is narrow. */
-export function twoBoxes({ width, height }: { width: number; height: number }): [Box, Box] {
-  if (width < 600)
-    return [0, 1].map((row) => ({ left: 0, top: (row * height) / 2, width, height: height / 2 })) as [
-      Box,
-      Box,
-    ];
-  return [0, 1].map((column) => ({
-    left: (column * width) / 2,
-    top: 6,
-    width: width / 2,
-    height: height - 10,
-  })) as [Box, Box];
+export function twoBoxes({ width, height }: Size): [Box, Box] {
+  const box = (place: number) =>
+    width < 600
+      ? { left: 0, top: (place * height) / 2, width, height: height / 2 }
+      : { left: (place * width) / 2, top: 6, width: width / 2, height: height - 10 };
+  return [box(0), box(1)];
 }
 
 /** Rings the point that the player is on. */

@@ -1,29 +1,15 @@
 import listings from "virtual:listings";
 import { html, nothing } from "lit";
-import { ref } from "lit/directives/ref.js";
 import type { CodePlace, Lab } from "../view.ts";
-import { copyButton, segmented } from "./controls.ts";
+import { segmented } from "./controls.ts";
+import { copyButton } from "./copy-and-save.ts";
+import { revealCurrent } from "./reveal.ts";
 
 const LANGUAGES = [
   { value: "python", label: "Python" },
   { value: "cpp", label: "C++" },
   { value: "javascript", label: "JavaScript" },
 ] as const;
-
-const revealers = new Map<string, (element?: Element) => void>();
-
-/** Scrolls a long listing to its current line. Lit calls it anew only when it is a different function. */
-function revealer(place: string) {
-  const reveal =
-    revealers.get(place) ??
-    ((listing?: Element) =>
-      queueMicrotask(() => {
-        const line = listing?.querySelector<HTMLElement>("[aria-current]");
-        if (listing && line) listing.scrollTop = line.offsetTop - listing.clientHeight / 2;
-      }));
-  revealers.set(place, reveal);
-  return reveal;
-}
 
 export function renderCode(lab: Lab, place: CodePlace) {
   const language = lab.model.options.choice("code", ["python", "cpp", "javascript"]);
@@ -40,7 +26,7 @@ export function renderCode(lab: Lab, place: CodePlace) {
       ${segmented("Language", [...LANGUAGES], language, (code) => lab.edit({ code }))}
       ${copyButton(source, "listing")}
     </div>
-    <pre id="listing" tabindex="0" ${ref(revealer(`${place.listing} ${place.mark} ${language}`))}><code>${lines.map(renderLine)}</code></pre>
+    <pre id="listing" tabindex="0" ${revealCurrent(0.5, place.listing, place.mark, language)}><code>${lines.map(renderLine)}</code></pre>
     <p class="cost"><b>${listing.title}.</b> Time ${listing.time}, memory ${listing.memory}.</p>
   </div>`;
 }

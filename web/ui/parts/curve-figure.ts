@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { html, nothing, svg } from "lit";
+import { html, svg } from "lit";
 import type { Lab } from "../view.ts";
 import {
   across,
@@ -45,12 +45,10 @@ export function renderCurveFigure(
   const x = scaleLinear([firstX, Math.max(xs.at(-1) ?? 0, firstX + 1)], across(plot));
   const y = scaleLinear([0, highest || 1], upwards(plot)).nice();
   const legend = shown.map(({ look, name }): [string, string] => [look, name]);
-  const draw = ({ look, values }: Series) =>
-    typeof values === "number"
-      ? svg`<path class="series ${look}" d="M${plot.left},${y(values)}h${plot.width}"/>`
-      : values
-        ? renderSeries(look, xs, values, x, y)
-        : nothing;
+  function draw({ look, values = 0 }: Series) {
+    if (typeof values !== "number") return renderSeries(look, xs, values, x, y);
+    return svg`<path class="series ${look}" d="M${plot.left},${y(values)}h${plot.width}"/>`;
+  }
   return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="img"
     aria-label="Two charts: the ${title.toLowerCase()} against ${xLabel}; and the simulation's estimate against trials. The Data button lists their values.">
     ${svg`${renderAxes(plot, { x, y, xTicks: wholeTicks(x, plot.width), xLabel, title, legend })}

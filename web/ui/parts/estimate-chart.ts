@@ -2,9 +2,10 @@ import { scaleLinear, scaleLog } from "d3-scale";
 import { area, line } from "d3-shape";
 import { nothing, svg } from "lit";
 import type { Sample } from "#core";
+import type { Box } from "../geometry.ts";
 import type { LabModel } from "../model/lab-model.ts";
 import type { Rows } from "../text/csv.ts";
-import { across, type Box, plotArea, renderAxes, upwards } from "./chart.ts";
+import { across, plotArea, renderAxes, upwards } from "./chart.ts";
 
 /** Enough for the band to be seen narrowing. */
 export const CURVE_TRIALS = 1000;

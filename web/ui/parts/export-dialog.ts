@@ -3,7 +3,7 @@ import { type Rows, toCsv } from "../text/csv.ts";
 import { significant, whole } from "../text/format.ts";
 import type { Lab, View } from "../view.ts";
 import { answerLatex } from "./answer.ts";
-import { copyableText, saveFile } from "./controls.ts";
+import { copyableText, saveFile } from "./copy-and-save.ts";
 import { pngOf, svgText } from "./picture-files.ts";
 
 const MOST_ROWS_SHOWN = 400;

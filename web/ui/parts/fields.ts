@@ -26,12 +26,13 @@ export function stops(least: number, dense: number, most: number): number[] {
   for (let value = least; value <= most; ) {
     values.push(value);
     const decade = 10 ** Math.floor(Math.log10(value || 1));
-    value += value < dense ? 1 : value < 5 * decade ? decade / 2 : decade;
+    const roundStep = value < 5 * decade ? decade / 2 : decade;
+    value += value < dense ? 1 : roundStep;
   }
   return values;
 }
 
-function faultIn({ model: { error } }: Lab, ...names: string[]): BrinkError | undefined {
+export function faultIn({ model: { error } }: Lab, ...names: string[]): BrinkError | undefined {
   return error instanceof BrinkError && names.includes(error.field) ? error : undefined;
 }
 
@@ -44,7 +45,7 @@ const changerOf = (lab: Lab, { name, change }: Field) =>
   change ?? ((text: string) => lab.edit({ [name]: text }));
 
 /** A text box rather than a number box, so that 10^6 and 1,000 can be typed and a bad entry stays. */
-function numberBox(lab: Lab, field: Field) {
+export function numberBox(lab: Lab, field: Field) {
   const change = changerOf(lab, field);
   const isAtFault = faultIn(lab, field.name) !== undefined;
   function nudge(event: KeyboardEvent) {
@@ -84,50 +85,36 @@ export function pairField(lab: Lab, label: string, fields: [Field, Field]) {
   </div>`;
 }
 
-export function selectField(lab: Lab, field: Field, choices: Choice<string>[]) {
+/** `showsFault` is false where another field for the same setting has the message. */
+export function selectField(lab: Lab, field: Field, choices: Choice<string>[], showsFault = true) {
   return html`<div class="field">
     <label for="${field.name}-choice">${field.label}</label>
     <select id="${field.name}-choice" ?disabled=${lab.isLocked(field.name)} @change=${(event: Event) => changerOf(lab, field)(textOf(event))}>
       ${choices.map(({ value, label }) => html`<option value=${value} .selected=${live(value === field.text)}>${label}</option>`)}
       ${choices.some(({ value }) => value === field.text) ? nothing : html`<option hidden .selected=${true}></option>`}
     </select>
-    ${field.name === "moves" ? nothing : fieldMessage(lab, field.name)}
+    ${showsFault ? fieldMessage(lab, field.name) : nothing}
   </div>`;
 }
 
+interface TextField extends Field {
+  hint: string;
+  rows: number;
+  /** For text that is a picture, whose lines must not wrap. */
+  keepsLines?: boolean;
+}
+
 /** For lists and maps. It takes several lines, so that a paste from a spreadsheet keeps its rows. */
-export function textField(lab: Lab, field: Field, hint: string, rows: number, extra: unknown = nothing) {
+export function textField(lab: Lab, field: TextField, extra: unknown = nothing) {
+  const { hint, rows, keepsLines } = field;
   const isAtFault = faultIn(lab, field.name) !== undefined;
   return html`<div class="field tall">
     <label for=${field.name}>${field.label}</label>${extra}
-    <textarea id=${field.name} rows=${rows} wrap=${field.name === "map" ? "off" : "soft"} spellcheck="false" autocapitalize="off" autocorrect="off"
+    <textarea id=${field.name} rows=${rows} wrap=${keepsLines ? "off" : "soft"} spellcheck="false" autocapitalize="off" autocorrect="off"
       aria-invalid=${isAtFault} aria-describedby=${isAtFault ? "fault" : `${field.name}-hint`}
       ?disabled=${lab.isLocked(field.name)} .value=${live(field.text)}
       @input=${(event: Event) => changerOf(lab, field)(textOf(event))}></textarea>
     ${fieldMessage(lab, field.name)}
     <p class="hint" id="${field.name}-hint">${hint}</p>
   </div>`;
-}
-
-const opened = new WeakSet<Lab>();
-
-/** The inputs beyond the classic few. It opens by itself when one of `names` is at fault. */
-export function moreInputs(lab: Lab, names: string[], render: () => unknown) {
-  if (faultIn(lab, ...names)) opened.add(lab);
-  // The `toggle` event comes late, and a render in between would undo the click.
-  function toggle(click: Event) {
-    click.preventDefault();
-    opened[opened.has(lab) ? "delete" : "add"](lab);
-    lab.requestUpdate();
-  }
-  const seed = { name: "seed", label: "Seed", text: lab.model.settings.seed ?? "1" };
-  const toggleQuiz = ({ target }: Event) =>
-    lab.edit({ quiz: (target as HTMLInputElement).checked ? "" : undefined });
-  const contents = () => html`<div class="rest">${render()}
-    <div class="field"><label for="seed">${seed.label}</label>${numberBox(lab, seed)}</div>
-    <label class="check"><input type="checkbox" ?disabled=${lab.model.hidesAnswer} .checked=${live(lab.model.isQuiz)} @change=${toggleQuiz}> Hide the answer until I guess</label></div>`;
-  return html`<details class="more" .open=${live(opened.has(lab))}>
-    <summary @click=${toggle}>More</summary>
-    ${opened.has(lab) ? contents() : nothing}
-  </details>`;
 }

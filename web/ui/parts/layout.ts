@@ -23,8 +23,7 @@ const notice = (text: string, action: unknown = nothing) =>
 /** What to show in place of the view, if anything. */
 function obstacle({ model }: Lab, view: View) {
   if (model.error) return notice(model.error.message);
-  if (model.hidesAnswer && !view.keepsSecrets)
-    return notice("This view gives the answer away. Make a guess, and it appears.");
+  if (view.isVeiled) return notice("This view gives the answer away. Make a guess, and it appears.");
   const { holdUp } = view;
   if (holdUp?.error) return notice(holdUp.error.message, view.renderAlternative());
   if (holdUp?.status === "stopped")
@@ -69,7 +68,7 @@ export function renderLab(lab: Lab, view: View, frame: Frame) {
       ? model.question(problem)
       : `${frame.title}: one of the inputs needs another look.`;
   const answer = isBare && !model.isQuiz ? nothing : renderAnswer(lab);
-  return html`<div class="room" lang="en" dir="ltr" data-theme=${options.choice("theme", ["auto", "light", "dark"])}>
+  return html`<div class="room" lang="en" dir="ltr" data-theme=${options.theme}>
     <div class="lab ${isBare ? "bare" : ""} ${isPresented ? "presented" : ""}" role="group" aria-label="${frame.title} lab">
       ${isBare && !model.isQuiz ? nothing : html`<p class="question">${question} ${renderGlance(model)}</p>`}
       <div class="stage">

@@ -3,7 +3,7 @@ import { BrinkError } from "../../solver/error.ts";
 import { plainText, quoted, unreadable } from "./numbers.ts";
 
 /** Reading stops here so that a huge paste is refused at once. The largest map, spaced out, fits. */
-const LONGEST_TEXT = 4_200_000;
+export const LONGEST_TEXT = 4_200_000;
 const LONGEST_LIST = 300_000;
 
 /** A spreadsheet's note of its separator, or the fence around a block copied from a chat. */
@@ -20,8 +20,8 @@ function requireLength(text: string, field: string, most: number) {
 }
 
 /** The lines of pasted text that hold more than spaces and separators. */
-export function linesOf(text: string, field: string): string[] {
-  requireLength(text, field, field === "map" ? LONGEST_TEXT : LONGEST_LIST);
+export function linesOf(text: string, field: string, longest = LONGEST_LIST): string[] {
+  requireLength(text, field, longest);
   return text.split(/[\r\n]+/).filter((line) => /[^\s,;"\p{Cf}]/u.test(line) && !NOT_DATA.test(line));
 }
 

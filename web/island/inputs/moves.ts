@@ -1,19 +1,16 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { selectField, textField, textOf } from "../ui/parts/fields.ts";
-import { attempt } from "../ui/text/numbers.ts";
-import type { Lab } from "../ui/view.ts";
-import { isNamed, readTypedMoves, type TypedMove, writeMoves } from "./moves-text.ts";
-import { moveName } from "./problem.ts";
+import { selectField, textField, textOf } from "../../ui/parts/fields.ts";
+import { attempt } from "../../ui/text/numbers.ts";
+import type { Lab } from "../../ui/view.ts";
+import { MOVE_SETS, readTypedMoves, type TypedMove, writeMoves } from "../model/moves-text.ts";
+import { ARROWS, moveName } from "../model/words.ts";
 
 const CHOICES = [
-  { value: "four", label: "Four ways" },
-  { value: "king", label: "King" },
-  { value: "knight", label: "Knight" },
+  ...Object.entries(MOVE_SETS).map(([value, { label }]) => ({ value, label })),
   { value: "custom", label: "Custom weights" },
 ];
 const FOUR_WRITTEN_OUT = "0; -1; 1\n-1; 0; 1\n1; 0; 1\n0; 1; 1";
-const ARROWS = "↖↑↗←•→↙↓↘";
 
 /** A box for the weight of each single-cell move, laid out as they point. */
 function renderCompass(lab: Lab, moves: TypedMove[]) {
@@ -36,10 +33,10 @@ function renderCompass(lab: Lab, moves: TypedMove[]) {
 export function renderMovesInput(lab: Lab) {
   const text = lab.model.settings.moves ?? "four";
   const name = text.trim().toLowerCase();
-  const isCustom = !isNamed(text) || !CHOICES.slice(0, -1).some(({ value }) => value === name);
+  const isCustom = !Object.hasOwn(MOVE_SETS, name);
   const moves = isCustom ? attempt(() => readTypedMoves(text)) : undefined;
   const choose = (choice: string) => lab.edit({ moves: choice === "custom" ? FOUR_WRITTEN_OUT : choice });
-  return html`${selectField(lab, { name: "moves", label: "Moves", text: isCustom ? "custom" : name, change: choose }, CHOICES)}
+  return html`${selectField(lab, { name: "moves", label: "Moves", text: isCustom ? "custom" : name, change: choose }, CHOICES, false)}
     ${moves ? renderCompass(lab, moves) : nothing}
-    ${isCustom ? textField(lab, { name: "moves", label: "Moves as text", text }, "One move a row: dx (right), dy (down), weight.", 3) : nothing}`;
+    ${isCustom ? textField(lab, { name: "moves", label: "Moves as text", text, hint: "One move a row: dx (right), dy (down), weight.", rows: 3 }) : nothing}`;
 }

@@ -1,12 +1,11 @@
 import { html } from "lit";
 import type { TableEntry, TableSheet } from "#core";
 import { amountText, whole } from "../../ui/text/format.ts";
+import { besideA } from "../model/words.ts";
 
 const MOST_TERMS = 10;
 
-/** A huge sum is written by its distance from `a`. */
-export const sumName = (sum: number, a: number): string =>
-  a < 10_000 ? whole(sum) : sum === a ? "a" : `a${sum < a ? "−" : "+"}${Math.abs(sum - a)}`;
+export const sumName = (sum: number, a: number): string => (a < 10_000 ? whole(sum) : besideA(sum - a));
 
 /** How an entry comes from the ones that its cards lead to. */
 export function entrySum(sheet: TableSheet, entry: TableEntry, asFractions: boolean): string {
@@ -26,7 +25,7 @@ export function entrySum(sheet: TableSheet, entry: TableEntry, asFractions: bool
 export function renderCancelling(sheet: TableSheet, entry: TableEntry, a: number, asFractions: boolean) {
   const n = sheet.deck.length;
   const p = (ahead: number) => `p(${sumName(entry.sum + ahead, a)})`;
-  const shared = n === 2 ? p(2) : n === 3 ? `${p(2)} + ${p(3)}` : `${p(2)} + … + ${p(n)}`;
+  const shared = (n > 3 ? [p(2), "…", p(n)] : [p(2), p(3)].slice(0, n - 1)).join(" + ");
   const next = sheet.entries[entry.sources[0] ?? 0] ?? entry;
   const dropped = sheet.entries[next.sources.at(-1) ?? 0] ?? entry;
   const [nextText, droppedText, ownText] = [next, dropped, entry].map(({ win }) =>

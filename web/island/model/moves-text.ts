@@ -1,8 +1,16 @@
-import type { IslandProblem, Move } from "../solver/problems.ts";
-import { readName, readWeights, readWhole } from "../ui/text/numbers.ts";
-import { jsonList, linesOf, readTable, WEIGHT_HEADING, weightColumn } from "../ui/text/rows.ts";
+import type { IslandProblem, Move } from "../../solver/problems.ts";
+import { readName, readWeights, readWhole } from "../../ui/text/numbers.ts";
+import { jsonList, linesOf, readTable, WEIGHT_HEADING, weightColumn } from "../../ui/text/rows.ts";
 
-const NAMES = ["four", "king", "knight"] as const;
+type MoveSet = Extract<IslandProblem["moves"], string>;
+
+/** Each named set's label, and how the question says it: "A walker …". */
+export const MOVE_SETS: Record<MoveSet, { label: string; walks: string }> = {
+  four: { label: "Four ways", walks: "steps at random" },
+  king: { label: "King", walks: "makes random king moves" },
+  knight: { label: "Knight", walks: "makes random knight moves" },
+};
+
 const COLUMNS = { dx: /^d?x$/i, dy: /^d?y$/i, weight: WEIGHT_HEADING };
 
 /** A move whose weight is still as it was typed. */
@@ -12,7 +20,7 @@ export interface TypedMove {
   weight: string;
 }
 
-export const isNamed = (text: string): boolean => !/\d/.test(text);
+const isNamed = (text: string): boolean => !/\d/.test(text);
 
 /** In one line, moves are parted by semicolons or spaces: "1,0,2; -1,0,1". */
 function movesOfOneLine(line: string): string[] {
@@ -39,7 +47,7 @@ export const writeMoves = (moves: TypedMove[]): string =>
 export function readMoves(text: string): NonNullable<IslandProblem["moves"]> {
   const listed = jsonList(text, "moves");
   if (listed) return listed as Move[];
-  if (isNamed(text)) return readName(text, "moves", NAMES);
+  if (isNamed(text)) return readName(text, "moves", Object.keys(MOVE_SETS) as MoveSet[]);
   const moves = readTypedMoves(text);
   const weights = readWeights(
     moves.map(({ weight }) => weight),

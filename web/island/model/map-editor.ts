@@ -1,17 +1,12 @@
 import type { Cell } from "#core";
-import type { IslandProblem, IslandShape } from "../solver/problems.ts";
-import type { Settings } from "../ui/model/settings.ts";
-import { attempt, readWhole } from "../ui/text/numbers.ts";
-import { dimensions, middleOf, readShape, terrainAt } from "./problem.ts";
+import type { IslandProblem } from "../../solver/problems.ts";
+import type { Settings } from "../../ui/model/settings.ts";
+import { attempt, readWhole } from "../../ui/text/numbers.ts";
+import { NO_SHAPE } from "./names.ts";
+import { readShape } from "./problem.ts";
+import { dimensions, middleOf, rowsOf, terrainAt } from "./shape.ts";
 
-const EDITED = ["size", "n", "width", "height", "map", "x", "y"];
-const NO_SHAPE: Settings = {
-  size: undefined,
-  n: undefined,
-  width: undefined,
-  height: undefined,
-  map: undefined,
-};
+const EDITED = [...Object.keys(NO_SHAPE), "x", "y"];
 /** Paint is set aside while the island is larger than this, rather than stretched over it. */
 const MOST_PAINTED_CELLS = 1024 * 1024;
 const MOST_UNDOS = 200;
@@ -19,12 +14,6 @@ const MOST_UNDOS = 200;
 const editedPart = (settings: Settings): Settings =>
   Object.fromEntries(EDITED.map((name) => [name, settings[name]]));
 const isSame = (one: Settings, other: Settings) => EDITED.every((name) => one[name] === other[name]);
-
-export function rowsOf(shape: IslandShape): string[] {
-  if ("map" in shape) return shape.map;
-  const { width, height } = dimensions(shape);
-  return Array<string>(height).fill(".".repeat(width));
-}
 
 /** The cells on the way from one cell to another, so that a quick stroke leaves no gaps. */
 function cellsBetween(from: Cell, to: Cell): Cell[] {

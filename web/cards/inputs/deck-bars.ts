@@ -1,9 +1,11 @@
 import { html, nothing } from "lit";
-import type { Card, CardsProblem } from "../solver/problems.ts";
-import { clamp, followDrag, takeArrow } from "../ui/pointer.ts";
-import type { Lab } from "../ui/view.ts";
-import { writeDeck } from "./deck-text.ts";
-import type { CardsModel } from "./model.ts";
+import type { Card, CardsProblem } from "../../solver/problems.ts";
+import { clamp } from "../../ui/geometry.ts";
+import { takeArrow } from "../../ui/keys.ts";
+import { followDrag } from "../../ui/pointer.ts";
+import type { Lab } from "../../ui/view.ts";
+import type { CardsModel } from "../model/cards-model.ts";
+import { writeDeck } from "../model/words.ts";
 
 const MOST_BARS = 26;
 const LEAST_SCALE = 6;

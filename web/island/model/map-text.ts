@@ -1,5 +1,5 @@
-import { plainText, quoted, unreadable } from "../ui/text/numbers.ts";
-import { jsonList, linesOf } from "../ui/text/rows.ts";
+import { plainText, quoted, unreadable } from "../../ui/text/numbers.ts";
+import { jsonList, LONGEST_TEXT, linesOf } from "../../ui/text/rows.ts";
 
 /** In the order of their two-bit codes in a packed map. */
 const TERRAIN = ".~#*";
@@ -56,7 +56,7 @@ export function readMap(text: string): string[] {
   if (isPacked(text)) return unpackMap(text);
   const listed = jsonList(text, "map");
   if (listed) return listed as string[];
-  const lines = linesOf(text, "map").map(plainText);
+  const lines = linesOf(text, "map", LONGEST_TEXT).map(plainText);
   const first = lines.findIndex((line) => !isTitle(line));
   if (first < 0)
     unreadable(

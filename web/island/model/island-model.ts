@@ -1,13 +1,17 @@
 import type { Fraction, PathCounts } from "#core";
-import type { Ask } from "../solver/client.ts";
-import type { IslandProblem, IslandResult } from "../solver/problems.ts";
-import { type Detail, LabModel, type OwnTerms, type Solved, type Wording } from "../ui/model/lab-model.ts";
-import { Query } from "../ui/model/query.ts";
-import { type Chance, counted, percent, significant, whole } from "../ui/text/format.ts";
-import type { Slip } from "../ui/text/guess.ts";
+import type { Ask } from "../../solver/client.ts";
+import type { BatchOptions } from "../../solver/jobs.ts";
+import type { IslandProblem, IslandResult } from "../../solver/problems.ts";
+import { type Detail, LabModel, type OwnTerms, type Solved, type Wording } from "../../ui/model/lab-model.ts";
+import { Query } from "../../ui/model/query.ts";
+import { type Chance, counted, percent, significant, whole } from "../../ui/text/format.ts";
+import type { Slip } from "../../ui/text/guess.ts";
 import { MapEditor } from "./map-editor.ts";
+import { MOVE_SETS } from "./moves-text.ts";
 import { PROBLEM_NAMES } from "./names.ts";
-import { cellName, dimensions, readProblem } from "./problem.ts";
+import { readProblem } from "./problem.ts";
+import { dimensions } from "./shape.ts";
+import { cellName } from "./words.ts";
 
 const ASKS = ["death", "survival", "leetcode-576", "leetcode-688"] as const;
 const LEETCODE_MODULUS = 10n ** 9n + 7n;
@@ -23,12 +27,6 @@ const SURVIVAL: Wording = {
   statement: "The walker survives",
   counted: "survived",
   symbol: "survival",
-};
-
-const MOVE_WORDS = {
-  four: "steps at random",
-  king: "makes random king moves",
-  knight: "makes random knight moves",
 };
 
 const COUNTING_ADVICE =
@@ -47,25 +45,25 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   readonly editor = new MapEditor();
   private readonly counts = new Query<PathCounts>(this.owner);
 
-  get ask() {
+  get askedAbout() {
     return this.options.choice("ask", ASKS);
   }
 
   get wording(): Wording {
-    return this.ask === "survival" || this.ask === "leetcode-688" ? SURVIVAL : DEATH;
+    return this.askedAbout === "survival" || this.askedAbout === "leetcode-688" ? SURVIVAL : DEATH;
   }
 
   question(problem: IslandProblem): string {
     const { width, height } = dimensions(problem);
     const { steps, moves = "four" } = problem;
-    const walks = typeof moves === "string" ? MOVE_WORDS[moves] : "makes weighted moves";
+    const walks = typeof moves === "string" ? MOVE_SETS[moves].walks : "makes weighted moves";
     const limit = counted(steps, "step");
     const [falling, surviving] =
       steps === Infinity
         ? ["ever falling in", "never falling in"]
         : [`falling in within ${limit}`, `surviving ${limit}`];
     const asked =
-      this.ask === "leetcode-576" && !this.isQuiz
+      this.askedAbout === "leetcode-576" && !this.isQuiz
         ? `How many paths lead off it within ${limit}?`
         : `What is the chance of ${this.wording.isOpposite ? surviving : falling}?`;
     return `A walker ${walks} from ${unbroken(cellName(problem))} on this ${unbroken(`${whole(width)} × ${whole(height)}`)} island. ${asked}`;
@@ -73,20 +71,10 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
 
   get details(): Detail[] {
     const { rescued, trapped } = (this.answer.latest ?? {}) as Partial<SolvedIsland>;
-    const mean = this.mean.value;
-    const endless = trapped ? "infinite" : "beyond counting";
-    const meanText =
-      mean === undefined
-        ? this.mean.status === "working"
-          ? "…"
-          : "out of reach"
-        : mean === Infinity
-          ? endless
-          : significant(mean, 4);
     return [
       ...(rescued ? [{ label: "Reaches a harbour", text: percent(rescued) }] : []),
       ...(trapped ? [{ label: "Trapped for ever", text: percent(trapped) }] : []),
-      { label: "Mean steps taken", text: meanText },
+      { label: "Mean steps taken", text: this.meanText(trapped ? "infinite" : "beyond counting") },
     ];
   }
 
@@ -95,17 +83,18 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     if (!problem || !asked || "map" in problem) return undefined;
     const { width, height } = dimensions(problem);
     const { x, y, steps, moves } = problem;
-    if (this.ask === "leetcode-688" && moves === "knight" && width === height) {
+    if (this.askedAbout === "leetcode-688" && moves === "knight" && width === height) {
       return {
         call: `knightProbability(n = ${width}, k = ${steps}, row = ${y}, column = ${x})`,
         answer: significant(asked.value, 9),
       };
     }
-    if (this.ask !== "leetcode-576" || moves !== "four") return undefined;
+    if (this.askedAbout !== "leetcode-576" || moves !== "four") return undefined;
     const { value, error } = this.counts;
+    const excuse = error ? "too many steps to count" : "…";
     return {
       call: `findPaths(m = ${height}, n = ${width}, maxMove = ${steps}, startRow = ${y}, startColumn = ${x}) mod 10⁹ + 7`,
-      answer: value ? String(value.exits % LEETCODE_MODULUS) : error ? "too many steps to count" : "…",
+      answer: value ? String(value.exits % LEETCODE_MODULUS) : excuse,
     };
   }
 
@@ -134,6 +123,10 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
         ? { value: trapped, rest: death + rescued, sure: !(can?.death || can?.rescued) }
         : undefined,
     };
+  }
+
+  protected simulate(ask: Ask, problem: IslandProblem, options: BatchOptions) {
+    return ask("islandBatches", [problem, options]);
   }
 
   protected async findFractions(ask: Ask, problem: IslandProblem): Promise<[Fraction, Fraction]> {
@@ -175,6 +168,7 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
 
   protected override workOutExtras(problem: IslandProblem) {
     super.workOutExtras(problem);
-    if (this.ask === "leetcode-576") this.counts.need([problem], (ask) => ask("islandCountPaths", [problem]));
+    if (this.askedAbout === "leetcode-576")
+      this.counts.need([problem], (ask) => ask("islandCountPaths", [problem]));
   }
 }

@@ -1,4 +1,4 @@
-import { SHARED_NAMES } from "../ui/model/settings.ts";
+import { SHARED_NAMES } from "../../ui/model/settings.ts";
 
 export const PROBLEM_NAMES = ["n", "a", "b", "hand", "ace", "deck"];
 

@@ -1,6 +1,6 @@
-import type { CardsProblem } from "../solver/problems.ts";
-import type { Settings } from "../ui/model/settings.ts";
-import { readName, readWhole } from "../ui/text/numbers.ts";
+import type { CardsProblem } from "../../solver/problems.ts";
+import type { Settings } from "../../ui/model/settings.ts";
+import { readName, readWhole } from "../../ui/text/numbers.ts";
 import { readDeck, readHand } from "./deck-text.ts";
 import { CARDS_DEFAULTS as DEFAULTS } from "./names.ts";
 

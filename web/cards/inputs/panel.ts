@@ -1,9 +1,10 @@
 import { html } from "lit";
-import { moreInputs, numberOrNaN, selectField, sliderField, stops, textField } from "../ui/parts/fields.ts";
-import type { Lab } from "../ui/view.ts";
+import { numberOrNaN, selectField, sliderField, stops, textField } from "../../ui/parts/fields.ts";
+import { moreInputs } from "../../ui/parts/more-inputs.ts";
+import type { Lab } from "../../ui/view.ts";
+import type { CardsModel } from "../model/cards-model.ts";
+import { CARDS_DEFAULTS as DEFAULTS } from "../model/names.ts";
 import { renderDeckBars } from "./deck-bars.ts";
-import type { CardsModel } from "./model.ts";
-import { CARDS_DEFAULTS as DEFAULTS } from "./names.ts";
 
 const HIGHEST_CARDS = stops(1, 30, 100);
 const SUMS = stops(0, 60, 100);
@@ -33,6 +34,8 @@ export function renderInputs(lab: Lab<CardsModel>) {
     name: "deck",
     label: "Deck",
     text: deck ?? (top > 1 ? `1-${top}` : "1"),
+    hint: "Values, with weights after a colon: 1-9, 10:4. Or paste two columns.",
+    rows: 2,
     change: (text: string) => lab.edit({ deck: text, n: undefined }),
   };
   return html`${sliderField(lab, highest, HIGHEST_CARDS)}
@@ -42,9 +45,9 @@ export function renderInputs(lab: Lab<CardsModel>) {
       lab,
       ["deck", "hand", "ace"],
       () => html`${renderDeckBars(lab)}
-        ${textField(lab, deckField, "Values, with weights after a colon: 1-9, 10:4. Or paste two columns.", 2)}
-        ${textField(lab, { name: "hand", label: "Cards in hand", text: hand }, "Such as 10, 6.", 1)}
+        ${textField(lab, deckField)}
+        ${textField(lab, { name: "hand", label: "Cards in hand", text: hand, hint: "Such as 10, 6.", rows: 1 })}
         ${selectField(lab, { name: "ace", label: "Aces", text: model.problem?.ace ?? "" }, ACE_CHOICES)}
-        ${selectField(lab, { name: "ask", label: "Ask about", text: model.ask }, ASK_CHOICES)}`,
+        ${selectField(lab, { name: "ask", label: "Ask about", text: model.askedAbout }, ASK_CHOICES)}`,
     )}`;
 }

@@ -1,6 +1,6 @@
-import type { Card } from "../solver/problems.ts";
-import { plainText, quoted, readWeights, readWhole, unreadable } from "../ui/text/numbers.ts";
-import { cellsOf, jsonList, linesOf, readTable, WEIGHT_HEADING, weightColumn } from "../ui/text/rows.ts";
+import type { Card } from "../../solver/problems.ts";
+import { plainText, quoted, readWeights, readWhole, unreadable } from "../../ui/text/numbers.ts";
+import { cellsOf, jsonList, linesOf, readTable, WEIGHT_HEADING, weightColumn } from "../../ui/text/rows.ts";
 
 const COLUMNS = { value: /value|card|face|rank|point|^v$/i, weight: WEIGHT_HEADING };
 const RANGE = /^(\d+)(?:-|\.\.+)(\d+)$/;
@@ -78,37 +78,6 @@ export function readDeck(text: string): Card[] {
     }
   });
   return deck;
-}
-
-/** Stretches of consecutive values that have the same weight. */
-function runsOf(deck: Card[]) {
-  const runs: (Card & { last: number })[] = [];
-  for (const card of deck.filter((entry) => entry?.weight > 0)) {
-    const run = runs.at(-1);
-    if (run?.weight === card.weight && run.last + 1 === card.value) run.last = card.value;
-    else runs.push({ ...card, last: card.value });
-  }
-  return runs;
-}
-
-export function describeDeck(deck: Card[]): string {
-  const runs = runsOf(deck).map(
-    ({ value, last, weight }) =>
-      `${value}${last > value ? ` to ${last}` : ""}${weight === 1 ? "" : ` (×${weight})`}`,
-  );
-  return runs.length > 3
-    ? `from a weighted deck of ${deck.length} values`
-    : `cards worth ${new Intl.ListFormat("en").format(runs)}`;
-}
-
-/** The shortest list that reads back as `deck`. */
-export function writeDeck(deck: Card[]): string {
-  return runsOf(deck)
-    .map(
-      ({ value, last, weight }) =>
-        `${value}${last > value ? `-${last}` : ""}${weight === 1 ? "" : `:${weight}`}`,
-    )
-    .join(", ");
 }
 
 /** Reads cards parted by commas, spaces or plus signs. "A" is an ace. */

@@ -1,26 +1,28 @@
 import { html } from "lit";
-import { copyButton } from "../ui/parts/controls.ts";
+import { copyButton } from "../../ui/parts/copy-and-save.ts";
 import {
   type Field,
-  moreInputs,
   numberOrNaN,
   pairField,
   selectField,
   sliderField,
   stops,
   textField,
-} from "../ui/parts/fields.ts";
-import { attempt } from "../ui/text/numbers.ts";
-import type { Lab } from "../ui/view.ts";
-import { rowsOf } from "./map-editor.ts";
-import { isPacked } from "./map-text.ts";
-import type { IslandModel } from "./model.ts";
-import { renderMovesInput } from "./moves-input.ts";
-import { dimensions, middleOf, readShape, sizeText, stepsText } from "./problem.ts";
+} from "../../ui/parts/fields.ts";
+import { moreInputs } from "../../ui/parts/more-inputs.ts";
+import { attempt } from "../../ui/text/numbers.ts";
+import type { Lab } from "../../ui/view.ts";
+import type { IslandModel } from "../model/island-model.ts";
+import { isPacked } from "../model/map-text.ts";
+import { NO_SHAPE } from "../model/names.ts";
+import { readShape, sizeText, stepsText } from "../model/problem.ts";
+import { dimensions, middleOf, rowsOf } from "../model/shape.ts";
+import { renderMovesInput } from "./moves.ts";
 
 const SIZES = stops(1, 30, 100);
 const STEPS = stops(0, 30, 1000);
 const MOST_CELLS_WRITTEN_OUT = 128 * 128;
+const MAP_BOX = { hint: "Use . for land, ~ water, # rock and * harbour.", rows: 5, keepsLines: true };
 const ASK_CHOICES = [
   { value: "death", label: "Falling in" },
   { value: "survival", label: "Survival" },
@@ -48,7 +50,7 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
   const isTyped = settings.map !== undefined && !isPacked(settings.map);
   function pasteMap(map: string) {
     editor.remember(settings);
-    lab.edit({ map, size: undefined, n: undefined, width: undefined, height: undefined });
+    lab.edit({ ...NO_SHAPE, map });
   }
   return {
     size: {
@@ -94,11 +96,9 @@ export function renderInputs(lab: Lab<IslandModel>) {
         ${renderMovesInput(lab)}
         ${textField(
           lab,
-          map,
-          "Use . for land, ~ water, # rock and * harbour.",
-          5,
+          { ...map, ...MAP_BOX },
           copyButton(() => map.text, "map"),
         )}
-        ${selectField(lab, { name: "ask", label: "Ask about", text: model.ask }, ASK_CHOICES)}`,
+        ${selectField(lab, { name: "ask", label: "Ask about", text: model.askedAbout }, ASK_CHOICES)}`,
     )}`;
 }

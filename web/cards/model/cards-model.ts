@@ -1,12 +1,13 @@
 import type { Fraction } from "#core";
-import type { Ask } from "../solver/client.ts";
-import type { CardsProblem, CardsResult } from "../solver/problems.ts";
-import { type Detail, LabModel, type OwnTerms, type Solved, type Wording } from "../ui/model/lab-model.ts";
-import { significant, whole } from "../ui/text/format.ts";
-import type { Slip } from "../ui/text/guess.ts";
-import { describeDeck } from "./deck-text.ts";
+import type { Ask } from "../../solver/client.ts";
+import type { BatchOptions } from "../../solver/jobs.ts";
+import type { CardsProblem, CardsResult } from "../../solver/problems.ts";
+import { type Detail, LabModel, type OwnTerms, type Solved, type Wording } from "../../ui/model/lab-model.ts";
+import { significant, whole } from "../../ui/text/format.ts";
+import type { Slip } from "../../ui/text/guess.ts";
 import { PROBLEM_NAMES } from "./names.ts";
 import { readProblem } from "./problem.ts";
+import { describeDeck } from "./words.ts";
 
 const WIN: Wording = { isOpposite: false, statement: "The hand wins", counted: "won", symbol: "win" };
 const LOSE: Wording = { isOpposite: true, statement: "The hand loses", counted: "lost", symbol: "lose" };
@@ -15,40 +16,32 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
   protected readonly problemNames = PROBLEM_NAMES;
   readonly trialNoun = "hand";
 
-  get ask() {
+  get askedAbout() {
     return this.options.choice("ask", ["win", "lose", "leetcode-837"]);
   }
 
   get wording(): Wording {
-    return this.ask === "lose" ? LOSE : WIN;
+    return this.askedAbout === "lose" ? LOSE : WIN;
   }
 
   question(problem: CardsProblem): string {
     const { a, b, hand = [], ace } = problem;
     const held = hand.length > 4 ? `${whole(hand.length)} cards` : hand.join(" + ");
     const cards = "n" in problem ? `cards worth 1 to ${whole(problem.n)}` : describeDeck(problem.deck);
-    const aces =
-      ace === "one" ? "" : `${ace === "hit-soft" ? ` or a soft ${whole(a)}` : ""}, with aces 1 or 11`;
+    const softly = ace === "hit-soft" ? ` or a soft ${whole(a)}` : "";
+    const aces = ace === "one" ? "" : `${softly}, with aces 1 or 11`;
     const ending = this.wording.isOpposite ? `at ${whole(b)} or more` : `below ${whole(b)}`;
     return `${held ? `Holding ${held}, draw` : "Draw"} ${cards} while the sum is below ${whole(a)}${aces}. What is the chance of ending ${ending}?`;
   }
 
   get details(): Detail[] {
-    const mean = this.mean.value;
-    return [{ label: "Mean cards drawn", text: mean === undefined ? "…" : significant(mean, 4) }];
+    return [{ label: "Mean cards drawn", text: this.meanText() }];
   }
 
   get ownTerms(): OwnTerms | undefined {
     const { problem, asked } = this;
-    if (
-      this.ask !== "leetcode-837" ||
-      !problem ||
-      !asked ||
-      !("n" in problem) ||
-      problem.hand?.length ||
-      problem.ace !== "one"
-    )
-      return undefined;
+    if (this.askedAbout !== "leetcode-837" || !problem || !asked) return undefined;
+    if (!("n" in problem) || problem.hand?.length || problem.ace !== "one") return undefined;
     return {
       call: `new21Game(n = ${problem.b - 1}, k = ${problem.a}, maxPts = ${problem.n})`,
       answer: significant(asked.value, 9),
@@ -63,6 +56,10 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
     const result = await ask("cardsSolve", [problem]);
     const can = result.win === 0 || result.lose === 0 ? await ask("cardsPossible", [problem]) : undefined;
     return { result, event: { value: result.win, rest: result.lose, sure: !(can?.win && can.lose) } };
+  }
+
+  protected simulate(ask: Ask, problem: CardsProblem, options: BatchOptions) {
+    return ask("cardsBatches", [problem, options]);
   }
 
   protected async findFractions(ask: Ask, problem: CardsProblem): Promise<[Fraction, Fraction]> {

@@ -1,0 +1,48 @@
+import { html, nothing } from "lit";
+import { clamp } from "../../ui/geometry.ts";
+import { takeArrow } from "../../ui/keys.ts";
+import type { Scale } from "../../ui/parts/chart.ts";
+import { followDrag } from "../../ui/pointer.ts";
+import type { Lab } from "../../ui/view.ts";
+import type { CardsModel } from "../model/cards-model.ts";
+
+/** The markers of a and b on the number line, which can be dragged or moved by the arrow keys. */
+export class Flags {
+  /** The sums shown when a drag began: the line holds still under the pointer. */
+  heldSums: [number, number] | undefined;
+
+  constructor(private readonly lab: Lab<CardsModel>) {}
+
+  render(name: "a" | "b", x: Scale, sums: [number, number], top: number) {
+    const { lab } = this;
+    const { a = 0, b = 0 } = lab.model.problem ?? {};
+    const value = name === "a" ? a : b;
+    const move = (to: number) =>
+      to !== lab.model.problem?.[name] && lab.edit({ [name]: String(Math.max(0, to)) });
+    const drag = (event: PointerEvent) => {
+      const handle = event.currentTarget as HTMLElement;
+      let grip: number | undefined;
+      const follow = (point: { x: number }) => {
+        this.heldSums = sums;
+        grip ??= point.x - x(clamp(value - 0.5, ...sums));
+        move(Math.round(clamp(x.invert(point.x - grip), ...sums) + 0.5));
+      };
+      followDrag(event, handle.parentElement as HTMLElement, follow, () => {
+        this.heldSums = undefined;
+        lab.requestUpdate();
+      });
+    };
+    const nudge = (event: KeyboardEvent) => {
+      const arrow = takeArrow(event);
+      if (arrow) move(value + arrow.x - arrow.y);
+    };
+    // The flags point away from each other, so both can be gripped when a and b meet.
+    const pointsLeft = (name === "a") === a <= b;
+    const left = x(clamp(value - 0.5, ...sums));
+    const isLocked = lab.isLocked(name);
+    const flies = (pointsLeft && left > 60) || left > lab.size.width - 60 ? "left" : "right";
+    return html`<div class="flag ${flies}" role="slider" tabindex=${isLocked ? nothing : 0} aria-disabled=${isLocked}
+      aria-label="Marker ${name}" aria-valuemin="0" aria-valuemax=${Math.max(value, Math.ceil(sums[1]))} aria-valuenow=${value}
+      .style=${`left: ${left}px; top: ${top}px`} @pointerdown=${drag} @keydown=${nudge}>${name}${value < 1000 ? ` = ${value}` : ""}</div>`;
+  }
+}

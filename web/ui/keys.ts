@@ -1,0 +1,24 @@
+import type { Point } from "./geometry.ts";
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The direction of an arrow key, which then no longer scrolls the page. */
+export function takeArrow(event: KeyboardEvent): Point | undefined {
+  const arrow = event.altKey || event.metaKey ? undefined : ARROWS[event.key];
+  if (arrow) event.preventDefault();
+  return arrow;
+}
+
+const CLICKER_KEYS: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
+
+/** Which way a presenter's clicker steps, if this is one of its keys. */
+export function takeClickerKey(event: KeyboardEvent): 1 | -1 | undefined {
+  const direction = CLICKER_KEYS[event.key];
+  if (direction) event.preventDefault();
+  return direction;
+}
