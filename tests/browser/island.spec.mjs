@@ -191,3 +191,15 @@ test("the curve has death and the wrong ratio at each step", async ({ open }) =>
   await expect(lab.locator(".tally")).toContainText("of 1,000 walks");
   await expect(lab.locator("path.band")).toHaveAttribute("d", /^M.{200,}Z$/);
 });
+
+test("a crowd just under and at its limit walks, and one just over is refused", async ({ open }) => {
+  const lab = await open("lab=island&size=5&steps=10&step=10");
+  const setCrowd = (count) => lab.evaluate((element, text) => element.setAttribute("walkers", text), count);
+  for (const count of ["99,999", "100,000"]) {
+    await setCrowd(count);
+    await expect(lab.locator(".caption")).toContainText(`of ${count} walkers have fallen in`);
+  }
+  await setCrowd("100,001");
+  await expect(lab.locator(".notice")).toHaveText("walkers can be at most 100,000.");
+  expect((await resultOf(lab)).death).toBeGreaterThan(0.5);
+});
