@@ -38,6 +38,12 @@ export const test = base.extend({
 export const HALF = 'size="3" x="1" y="1" steps="3"';
 /** One card is drawn from 1 to 10, and six of them win. */
 export const SIX_TENTHS = 'n="10" a="1" b="7"';
+/** The docs' game, n = 10, a = 17 and b = 21, by the textbook's table. */
+export const CLASSIC_WIN = (() => {
+  const win = Array.from({ length: 27 }, (_, sum) => Number(sum < 21));
+  for (let sum = 16; sum >= 0; sum--) win[sum] = win.slice(sum + 1, sum + 11).reduce((a, b) => a + b) / 10;
+  return win[0];
+})();
 /** Takes about a minute, so it is still running whenever a test looks. */
 export const SLOW = 'size="700" steps="40000" moves="knight" view="paths"';
 
