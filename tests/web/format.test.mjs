@@ -39,6 +39,14 @@ test("a guess is right when exact, rounded or cut off, but not when merely near"
   const isRight = (text) => judgeGuess(text, 2 / 7).right;
   expect(["2/7", "0.29", "0,28", "28.6%", "29 %", "0.285714"].filter((text) => !isRight(text))).toEqual([]);
   expect(["0.3", "0.27", "3/10", "28/99", "0.2860"].filter(isRight)).toEqual([]);
+  const rightFor = (truth) => ["0.62", "0.63", "0.64"].filter((text) => judgeGuess(text, truth).right);
+  expect([0.625, 0.63, 0.6311, 0.635, 0.63999].map(rightFor).map(String)).toEqual([
+    "0.62,0.63",
+    "0.63",
+    "0.63",
+    "0.63,0.64",
+    "0.63,0.64",
+  ]);
   expect(judgeGuess("0.00", 0.001).right).toBe(false);
 });
 

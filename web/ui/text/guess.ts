@@ -13,10 +13,10 @@ export interface Verdict {
 
 /** A guess matches if it is exact, or is the value rounded or cut off at two or more places. */
 function matches(guess: number, precision: number, value: number): boolean {
-  const error = Math.abs(guess - value);
-  return (
-    error <= 1e-9 * value || (guess > 0 && guess < 1 && precision <= 0.0101 && error < precision * 0.999)
-  );
+  if (Math.abs(guess - value) <= 1e-9 * value) return true;
+  // In units of the last place typed: rounding drops or adds up to a half, and cutting off drops under one.
+  const dropped = (value - guess) / precision;
+  return guess > 0 && guess < 1 && precision <= 0.0101 && dropped >= -0.5 - 1e-6 && dropped < 1 - 1e-6;
 }
 
 /** Throws a `BrinkError` if `text` is not a chance. */
