@@ -28,6 +28,8 @@ elseif(BRINK_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
+  # Clang 14 cannot compile a coroutine under this check.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fno-sanitize=function>)
   if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     # conda-forge's Clang compiles against a newer libstdc++ than the system may have.
     add_link_options($<$<CXX_COMPILER_ID:Clang>:-static-libstdc++>)

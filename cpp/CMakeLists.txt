@@ -9,7 +9,8 @@ if(EMSCRIPTEN)
       common/random.cpp common/simd.cpp
       island/reach.cpp island/simulate.cpp island/stencil.cpp island/strides.cpp island/sweep.cpp
       island/walker.cpp
-      cards/crossing.cpp cards/dealer.cpp cards/recursion.cpp cards/simulate.cpp cards/table.cpp)
+      cards/closed_form.cpp cards/crossing.cpp cards/dealer.cpp cards/recursion.cpp
+      cards/ring_table.cpp cards/simulate.cpp cards/squaring.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
   # Loop strength reduction turns a load's constant offset, which is free, into an addition.
   set_property(SOURCE island/stencil.cpp island/strides.cpp

@@ -1,7 +1,8 @@
 #include <array>
 
-#include "bindings/lab.hpp"
+#include "bindings/binder.hpp"
 #include "bindings/library.hpp"
+#include "bindings/record.hpp"
 #include "cards/check.hpp"
 #include "cards/endings.hpp"
 #include "cards/exact.hpp"
@@ -57,17 +58,16 @@ Game read_game(const val& problem) {
   return check(raw);
 }
 
-using CardsLab = Lab<read_game>;
+using Bind = Binder<read_game>;
 
 auto deal_game(const Unknown& problem, const Unknown& options) {
-  return CardsLab::task(problem, [&](const Game& game) { return deal(game, trial_in(options)); });
+  return Bind::task(problem, [&](const Game& game) { return deal(game, trial_in(options)); });
 }
 
 auto tree_of_game(const Unknown& problem, const Unknown& options) {
-  return CardsLab::task(problem, [&](const Game& game) {
-    static constexpr std::array methods{"recursion", "window-recursion", "memo"};
+  return Bind::task(problem, [&](const Game& game) {
     TreeRequest request;
-    request.method = static_cast<Recursion>(one_of(method_in(options), "method", methods));
+    request.method = static_cast<Recursion>(one_of(method_in(options), "method", recursion_names));
     request.budget = static_cast<int>(
         whole_within(number_in(options, "budget"), "budget", 0, limits::list_entries));
     request.opened = list_of(property(options, "opened"), limits::list_entries, [](const val& id) {
@@ -82,17 +82,13 @@ void declare_answers() {
       .field<&Answer::win>("win")
       .field<&Answer::lose>("lose")
       .field<&Answer::method>("method");
-  name_task<Answer>("CardsAnswer");
   Record<ExactAnswer>("CardsFractions")
       .field<&ExactAnswer::win>("win")
       .field<&ExactAnswer::lose>("lose");
-  name_task<ExactAnswer>("CardsFractions");
   Record<FinalSum>("FinalSum").field<&FinalSum::sum>("sum").field<&FinalSum::chance>("chance");
   name_task<std::vector<FinalSum>>("FinalSum[]");
   Record<Possible>("CardsPossible").field<&Possible::win>("win").field<&Possible::lose>("lose");
-  name_task<Possible>("CardsPossible");
   Record<Tally>("Tally").field<&Tally::sample>("sample").field<&Tally::counts>("counts");
-  name_task<Tally>("Tally");
   Record<DealtCard>("DealtCard")
       .field<&DealtCard::cards>("cards")
       .field<&DealtCard::value>("value")
@@ -102,7 +98,6 @@ void declare_answers() {
       .field<&DealtHand::start>("start")
       .field<&DealtHand::draws>("draws")
       .field<&DealtHand::win>("win");
-  name_task<DealtHand>("DealtHand");
 }
 
 void declare_views() {
@@ -127,7 +122,6 @@ void declare_views() {
       .field<&TableSheet::deck>("deck")
       .field<&TableSheet::whole>("whole")
       .field<&TableSheet::slides>("slides");
-  name_task<TableSheet>("TableSheet");
 
   name_type<CallKind>(
       R"("open" | "closed" | "win" | "lose" | "remembered" | "last-draw" | "more")");
@@ -143,23 +137,24 @@ void declare_views() {
       .field<&Call::soft>("soft")
       .field<&Call::win>("win")
       .field<&Call::count>("count");
-  Record<CallTree>("CallTree")
-      .field<&CallTree::calls>("calls")
-      .field<&CallTree::recursion>("recursion")
-      .field<&CallTree::window_recursion>("windowRecursion")
-      .field<&CallTree::memo>("memo");
-  name_task<CallTree>("CallTree");
+  Record<CallCounts>("CallCounts")
+      .field<&CallCounts::recursion>("recursion")
+      .field<&CallCounts::window_recursion>("windowRecursion")
+      .field<&CallCounts::memo>("memo");
+  Record<CallTree>("CallTree").field<&CallTree::calls>("calls").field<&CallTree::totals>("totals");
 
+  Record<CurvePoint>("CurvePoint")
+      .field<&CurvePoint::value>("value")
+      .field<&CurvePoint::rest>("rest")
+      .field<&CurvePoint::sure>("sure");
   Record<Curve>("CardsCurve")
       .field<&Curve::a>("a")
       .field<&Curve::win>("win")
       .field<&Curve::limit>("limit");
-  name_task<Curve>("CardsCurve");
   Record<Slips>("CardsSlips")
       .field<&Slips::lose>("lose")
       .field<&Slips::including_b>("includingB")
       .field<&Slips::equal_sums>("equalSums");
-  name_task<Slips>("CardsSlips");
 }
 
 }  // namespace
@@ -168,18 +163,19 @@ EMSCRIPTEN_BINDINGS(cards) {
   using emscripten::function;
   declare_answers();
   declare_views();
-  function("cardsSolve", &CardsLab::solving);
-  function("cardsExact", &CardsLab::without_options<exact>);
-  function("cardsFinalSums", &CardsLab::without_options<final_sums>);
-  function("cardsMeanDraws", &CardsLab::without_options<mean_draws>);
-  function("cardsPossible", &CardsLab::without_options<possible>);
-  function("cardsSimulate", &CardsLab::simulating);
+  function("cardsSolve", &Bind::solving);
+  function("cardsExact", &Bind::without_options<exact>);
+  function("cardsFinalSums", &Bind::without_options<final_sums>);
+  function("cardsMeanDraws", &Bind::without_options<mean_draws>);
+  function("cardsPossible", &Bind::without_options<possible>);
+  function("cardsCountCalls", &Bind::without_options<count_calls>);
+  function("cardsSimulate", &Bind::simulating);
   function("cardsDeal", &deal_game);
-  function("cardsHistogram", &CardsLab::without_options<histogram>);
-  function("cardsTable", &CardsLab::without_options<table_sheet>);
+  function("cardsHistogram", &Bind::without_options<histogram>);
+  function("cardsTable", &Bind::without_options<table_sheet>);
   function("cardsTree", &tree_of_game);
-  function("cardsCurve", &CardsLab::without_options<curve>);
-  function("cardsSlips", &CardsLab::without_options<slips>);
+  function("cardsCurve", &Bind::without_options<curve>);
+  function("cardsSlips", &Bind::without_options<slips>);
 }
 
 }  // namespace brink::bindings

@@ -2,6 +2,7 @@
 #include <climits>
 
 #include "bindings/read.hpp"
+#include "bindings/record.hpp"
 #include "bindings/task.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
@@ -83,7 +84,6 @@ EMSCRIPTEN_BINDINGS(common) {
       .field<&Sample::hits>("hits")
       .field<&Sample::low>("low")
       .field<&Sample::high>("high");
-  name_task<Sample>("Sample");
 }
 
 }  // namespace brink::bindings

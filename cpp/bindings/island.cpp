@@ -1,9 +1,11 @@
 #include <cmath>
 
-#include "bindings/lab.hpp"
+#include "bindings/binder.hpp"
+#include "bindings/record.hpp"
 #include "common/limits.hpp"
 #include "island/check.hpp"
 #include "island/exact.hpp"
+#include "island/path_counts.hpp"
 #include "island/reach.hpp"
 #include "island/simulate.hpp"
 #include "island/solve.hpp"
@@ -50,10 +52,10 @@ Island read_island(const val& problem) {
   return check(raw);
 }
 
-using IslandLab = Lab<read_island>;
+using Bind = Binder<read_island>;
 
 auto walk_island(const Unknown& problem, const Unknown& options) {
-  return IslandLab::task(problem, [&](const Island& island) {
+  return Bind::task(problem, [&](const Island& island) {
     const bool shortened = number_in(options, "step").has_value();
     return walk(island, trial_in(options),
                 shortened ? std::min(step_in(options), island.steps) : island.steps);
@@ -61,7 +63,7 @@ auto walk_island(const Unknown& problem, const Unknown& options) {
 }
 
 auto table_of_island(const Unknown& problem, const Unknown& options) {
-  return IslandLab::task(problem, [&](const Island& island) {
+  return Bind::task(problem, [&](const Island& island) {
     const Cell chosen{
         static_cast<int>(whole_within(number_in(options, "x"), "x", -1, island.width)),
         static_cast<int>(whole_within(number_in(options, "y"), "y", -1, island.height))};
@@ -70,8 +72,8 @@ auto table_of_island(const Unknown& problem, const Unknown& options) {
 }
 
 auto paths_of_island(const Unknown& problem, const Unknown& options) {
-  return IslandLab::task(problem,
-                         [&](const Island& island) { return path_tree(island, step_in(options)); });
+  return Bind::task(problem,
+                    [&](const Island& island) { return path_tree(island, step_in(options)); });
 }
 
 Job<Possible> find_possible(const Island& island) { co_return possible(island); }
@@ -82,7 +84,7 @@ Job<std::shared_ptr<Scene>> make_scene(const Island& island, TrialId first, int 
 }
 
 auto scene_of_island(const Unknown& problem, const Unknown& options) {
-  return IslandLab::task(problem, [&](const Island& island) {
+  return Bind::task(problem, [&](const Island& island) {
     const auto walkers = static_cast<int>(
         whole_to_limit(number_in(options, "walkers"), "walkers", 0, limits::crowd));
     return make_scene(island, trial_in(options), walkers);
@@ -103,29 +105,24 @@ void declare_answers() {
       .field<&Answer::rescued>("rescued")
       .field<&Answer::trapped>("trapped")
       .field<&Answer::method>("method");
-  name_task<Answer>("IslandAnswer");
   Record<ExactAnswer>("IslandFractions")
       .field<&ExactAnswer::death>("death")
       .field<&ExactAnswer::survival>("survival")
       .field<&ExactAnswer::rescued>("rescued");
-  name_task<ExactAnswer>("IslandFractions");
   Record<PathCounts>("PathCounts")
       .field<&PathCounts::exits>("exits")
       .field<&PathCounts::inside>("inside");
-  name_task<PathCounts>("PathCounts");
   Record<Possible>("IslandPossible")
       .field<&Possible::death>("death")
       .field<&Possible::survival>("survival")
       .field<&Possible::rescued>("rescued")
       .field<&Possible::walking>("walking");
-  name_task<Possible>("IslandPossible");
   name_type<Terrain>(R"("." | "~" | "#" | "*")");
   Record<Waypoint>("Waypoint")
       .field<&Waypoint::x>("x")
       .field<&Waypoint::y>("y")
       .field<&Waypoint::step>("step");
   Record<Walk>("Walk").field<&Walk::path>("path").field<&Walk::ground>("ground");
-  name_task<Walk>("Walk");
 }
 
 void declare_views() {
@@ -146,7 +143,6 @@ void declare_views() {
       .field<&Frame::rescued>("rescued")
       .field<&Frame::walking>("walking")
       .field<&Frame::walkers>("walkers");
-  name_task<Frame>("Frame");
   emscripten::class_<Scene>("Scene")
       .smart_ptr<std::shared_ptr<Scene>>("SharedScene")
       .function("stage", &Scene::stage);
@@ -167,7 +163,6 @@ void declare_views() {
       .field<&TablePage::terms>("terms")
       .field<&TablePage::forward_death>("forwardDeath")
       .field<&TablePage::backward_death>("backwardDeath");
-  name_task<TablePage>("TablePage");
 
   Record<Branch>("Branch")
       .field<&Branch::parent>("parent")
@@ -187,18 +182,15 @@ void declare_views() {
       .field<&PathTree::inside>("inside")
       .field<&PathTree::ratio>("ratio")
       .field<&PathTree::death>("death");
-  name_task<PathTree>("PathTree");
 
   Record<Curve>("IslandCurve")
       .field<&Curve::steps>("steps")
       .field<&Curve::death>("death")
       .field<&Curve::ratio>("ratio");
-  name_task<Curve>("IslandCurve");
   Record<Slips>("IslandSlips")
       .field<&Slips::path_ratio>("pathRatio")
       .field<&Slips::survival>("survival")
       .field<&Slips::last_step>("lastStep");
-  name_task<Slips>("IslandSlips");
 }
 
 }  // namespace
@@ -207,20 +199,20 @@ EMSCRIPTEN_BINDINGS(island) {
   using emscripten::function;
   declare_answers();
   declare_views();
-  function("islandSolve", &IslandLab::solving);
-  function("islandExact", &IslandLab::without_options<exact>);
-  function("islandCountPaths", &IslandLab::without_options<count_paths>);
-  function("islandPathRatio", &IslandLab::without_options<path_ratio>);
-  function("islandMeanSteps", &IslandLab::without_options<mean_steps>);
-  function("islandPossible", &IslandLab::without_options<find_possible>);
-  function("islandSimulate", &IslandLab::simulating);
+  function("islandSolve", &Bind::solving);
+  function("islandExact", &Bind::without_options<exact>);
+  function("islandCountPaths", &Bind::without_options<count_paths>);
+  function("islandPathRatio", &Bind::without_options<path_ratio>);
+  function("islandMeanSteps", &Bind::without_options<mean_steps>);
+  function("islandPossible", &Bind::without_options<find_possible>);
+  function("islandSimulate", &Bind::simulating);
   function("islandWalk", &walk_island);
   function("islandScene", &scene_of_island);
   function("sceneFrame", &frame_of_scene);
   function("islandTable", &table_of_island);
   function("islandPaths", &paths_of_island);
-  function("islandCurve", &IslandLab::without_options<curve>);
-  function("islandSlips", &IslandLab::without_options<slips>);
+  function("islandCurve", &Bind::without_options<curve>);
+  function("islandSlips", &Bind::without_options<slips>);
 }
 
 }  // namespace brink::bindings

@@ -56,31 +56,4 @@ Js<std::optional<T>> plain(const std::optional<T>& item) {
   return Js<std::optional<T>>(item ? val(*item) : val::undefined());
 }
 
-/// Declares a struct that is returned as an object, and lists and optionals of it.
-template <class T>
-class Record {
- public:
-  explicit Record(const char* name) : object_(name) {
-    name_type<std::vector<T>>(std::string(name) + "[]");
-    name_type<std::optional<T>>(std::string(name) + " | undefined");
-  }
-
-  template <auto member>
-  Record& field(const char* name) {
-    using Field = decltype(read<member>(std::declval<T>()));
-    object_.field(name, &read<member>, &never_written<Field>);
-    return *this;
-  }
-
- private:
-  template <auto member>
-  static auto read(const T& record) {
-    return plain(record.*member);
-  }
-  template <class Field>
-  static void never_written(T& /*record*/, const Field& /*value*/) {}
-
-  emscripten::value_object<T> object_;
-};
-
 }  // namespace brink::bindings

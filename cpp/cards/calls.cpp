@@ -51,8 +51,24 @@ CallCount CallTable::from(Hand hand) const {
   return {known({lowest, game_->has_soft_aces()}), false};
 }
 
-CallCount memo_calls(const Game& game) {
-  return {BigInt(ReachableHands(game).count()) * game.deck.kinds() + 1, true};
+Job<CallTables> CallTables::fill(const Game& game) {
+  CallTable plain = co_await CallTable::fill(game, Recursion::plain);
+  CallTables tables{std::move(plain)};
+  if (game.is_classic()) tables.window = co_await CallTable::fill(game, Recursion::window);
+  co_return tables;
+}
+
+CallCounts CallTables::totals(const Game& game) const {
+  CallCounts counts{plain.from(game.start)};
+  if (window) counts.window_recursion = window->from(game.start);
+  // One call for the start, and one for each card from each hand that draws.
+  counts.memo.calls = BigInt(ReachableHands(game).count()) * game.deck.kinds() + 1;
+  return counts;
+}
+
+Job<CallCounts> count_calls(const Game& game) {
+  const CallTables tables = co_await CallTables::fill(game);
+  co_return tables.totals(game);
 }
 
 void require_window(const Game& game) {

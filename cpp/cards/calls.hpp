@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,7 @@
 namespace brink::cards {
 
 enum class Recursion : std::uint8_t { plain, window, memo };
+inline constexpr std::array recursion_names{"recursion", "window-recursion", "memo"};
 
 /// A count, or a lower bound where even counting would take too long.
 struct CallCount {
@@ -36,8 +38,23 @@ class CallTable {
   BigInt one_ = 1;
 };
 
-/// With a memo: one call for the start, and one for each card from each hand that draws.
-CallCount memo_calls(const Game& game);
+/// The calls of a whole game, by each method that applies.
+struct CallCounts {
+  CallCount recursion;
+  std::optional<CallCount> window_recursion;
+  CallCount memo;
+};
+
+/// The tables behind `CallCounts`, for those who want the calls from other hands too.
+struct CallTables {
+  CallTable plain;
+  std::optional<CallTable> window;
+
+  static Job<CallTables> fill(const Game& game);
+  [[nodiscard]] CallCounts totals(const Game& game) const;
+};
+
+Job<CallCounts> count_calls(const Game& game);
 
 /// Rejects a game to which the window recurrence does not apply.
 void require_window(const Game& game);

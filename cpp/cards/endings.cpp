@@ -1,7 +1,9 @@
 #include "cards/endings.hpp"
 
+#include "cards/closed_form.hpp"
 #include "cards/crossing.hpp"
 #include "cards/reachable.hpp"
+#include "cards/squaring.hpp"
 #include "common/arithmetic.hpp"
 
 namespace brink::cards {
@@ -130,7 +132,9 @@ Job<Chances> by_squaring(const Game& game) {
 
 Job<Possible> possible(const Game& game) {
   Possible can;
-  if (game.is_classic() && game.draws(game.start)) {
+  // Every hand ends from a to a + top − 1, or soft and so below b. Cards 1..n reach all those sums.
+  const bool b_decides = game.b <= game.a || game.b >= game.a + game.deck.top();
+  if ((game.is_classic() || b_decides) && game.draws(game.start)) {
     can.win = game.b > game.a;
     can.lose = game.b < game.a + game.deck.top();
     co_return can;

@@ -120,6 +120,12 @@ struct Chances {
   }
 };
 
+/// With cards 1..n, the chances from a sum, given those from the `next` sum and from the one that
+/// has `dropped` out of reach, n further on. The two means share all their other terms.
+inline Chances slide(Chances next, Chances dropped, int n) {
+  return {next.win + (next.win - dropped.win) / n, next.lose + (next.lose - dropped.lose) / n};
+}
+
 /// The chances once drawing has stopped.
 inline Chances settled(const Game& game, Hand hand) {
   return game.wins(hand) ? Chances{1, 0} : Chances{0, 1};

@@ -42,9 +42,7 @@ Chances by_window_recursion(const Game& game, std::int64_t sum) {
     const std::int64_t winning_cards = std::clamp<std::int64_t>(game.b - game.a, 0, n);
     return {share(winning_cards, n), share(n - winning_cards, n)};
   }
-  const Chances next = by_window_recursion(game, sum + 1);
-  const Chances dropped = by_window_recursion(game, sum + 1 + n);
-  return {next.win + (next.win - dropped.win) / n, next.lose + (next.lose - dropped.lose) / n};
+  return slide(by_window_recursion(game, sum + 1), by_window_recursion(game, sum + 1 + n), n);
 }
 
 Chances by_memo(const Game& game) {

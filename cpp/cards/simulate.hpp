@@ -2,23 +2,12 @@
 
 #include <vector>
 
+#include "cards/bins.hpp"
 #include "cards/game.hpp"
 #include "common/job.hpp"
 #include "common/sample.hpp"
 
 namespace brink::cards {
-
-/// Final sums grouped for a histogram: equal bins, none of which straddles b.
-struct Bins {
-  std::int64_t first = 0;
-  std::int64_t width = 1;
-  int count = 1;
-
-  explicit Bins(const Game& game);
-  [[nodiscard]] std::size_t of(std::int64_t sum) const {
-    return static_cast<std::size_t>(width == 1 ? sum - first : (sum - first) / width);
-  }
-};
 
 struct Tally {
   /// A hit is a win.

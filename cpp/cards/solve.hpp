@@ -14,7 +14,7 @@ struct Answer {
   std::string method;
 };
 
-/// Runs the named method, or refuses. "auto" takes the cheapest one that is accurate.
+/// Runs the named method, or refuses. "auto" takes one that is quick and accurate.
 Job<Answer> solve(const Game& game, RawName method = {});
 
 }  // namespace brink::cards

@@ -1,55 +1,16 @@
 #pragma once
 
-#include <array>
-#include <vector>
-
 #include "cards/game.hpp"
-#include "common/arithmetic.hpp"
 #include "common/job.hpp"
 
 namespace brink::cards {
 
-/// The chances from each sum, filled from a − 1 down. Only the sums that one card can reach are
-/// kept, so memory is O(top) whatever a and b are.
-class Table {
- public:
-  /// `game` must outlive the table.
-  explicit Table(const Game& game);
+/// The table at its plainest, for cards 1..n: `by_window_recursion`, filled in from a − 1 down so
+/// that each sum is solved once. O(distance + n) time and memory. The start must draw.
+Chances by_plain_table(const Game& game);
 
-  /// The sum filled last.
-  [[nodiscard]] std::int64_t lowest() const { return lowest_; }
-  /// For sums from `lowest()` to `lowest()` + top.
-  [[nodiscard]] const Chances& at(Hand hand) const {
-    return rows_[hand.row()][static_cast<std::size_t>(hand.sum) & mask_];
-  }
-
-  Job<Done> fill_down_to(std::int64_t sum);
-
-  /// The work of one sum: O(1) when a window slides, else O(kinds of card).
-  static std::int64_t work_per_sum(const Game& game);
-
- private:
-  struct Window {
-    CompensatedSum win;
-    CompensatedSum lose;
-  };
-
-  Chances& entry(Hand hand) {
-    return rows_[hand.row()][static_cast<std::size_t>(hand.sum) & mask_];
-  }
-  [[gnu::noinline]] void fill_by_window(int sums);
-  [[gnu::noinline]] void fill_by_mean(int sums);
-
-  const Game& game_;
-  std::int64_t lowest_;
-  std::size_t mask_;
-  /// Without and with an ace. Each is a ring.
-  std::array<std::vector<Chances>, 2> rows_;
-  /// For each row, the total over cards 2..n from the next sum to fill.
-  std::array<Window, 2> windows_;
-};
-
-/// O(distance × `Table::work_per_sum`) time, O(top) memory.
+/// Any game: the plain table where it is short, and `RingTable` otherwise.
+/// O(distance × `RingTable::work_per_sum`) time.
 Job<Chances> by_table(const Game& game);
 
 }  // namespace brink::cards

@@ -43,7 +43,8 @@ Job<Outcome> by_backward_sweeps(const Island& island) {
     outcome.rescued = co_await sweep_backward(island, docking);
   }
   other = std::max(1 - rarer - outcome.rescued, 0.0);
-  // The subtraction is out by up to 1e-16 a step, which a small chance cannot afford.
+  // The subtraction is out by up to 1e-16 a step, so a result of 1e-5 a step keeps eleven digits.
+  // Short walks get a margin, and a chance over a half is never the one to sweep for.
   const double least_by_subtraction =
       std::clamp(static_cast<double>(island.steps) * 1e-5, 0.01, 0.5);
   const double reported = drowns ? outcome.death : outcome.walking + outcome.rescued;

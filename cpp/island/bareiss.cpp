@@ -10,7 +10,7 @@ namespace brink::island {
 
 // With the start as the last state, the last row ends up as: determinant × chance = right-hand
 // side.
-Job<Tally> by_bareiss(const Island& island) {
+Job<WholeOutcome> by_bareiss(const Island& island) {
   const Island part = reachable_part(island);
   const Reach reach = explore(part);
   std::vector<int> cells(reach.cells.rbegin(), reach.cells.rend());
@@ -50,8 +50,8 @@ Job<Tally> by_bareiss(const Island& island) {
     }
     divisor = top[pivot];
   }
-  Tally tally{rows.back()[size], rows.back()[size + 1], rows.back()[size + 2]};
-  co_return tally;
+  WholeOutcome whole{rows.back()[size], rows.back()[size + 1], rows.back()[size + 2]};
+  co_return whole;
 }
 
 }  // namespace brink::island

@@ -3,7 +3,6 @@
 #include <array>
 #include <cmath>
 #include <numeric>
-#include <string_view>
 
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
@@ -67,22 +66,16 @@ int check_coordinate(RawNumber raw, const char* field, int size) {
   return static_cast<int>(whole_within(raw, field, 0, size - 1));
 }
 
-/// A named set has every move within two cells whose length passes its test.
+/// Each named set as equally likely moves, by row and then by column.
 std::vector<Move> named_moves(const RawName& name) {
   static constexpr std::array names{"four", "king", "knight"};
-  const std::string_view chosen = names.at(one_of(name, "moves", names));
-  const auto belongs = [&](int length_squared) {
-    if (chosen == "king") return length_squared == 1 || length_squared == 2;
-    if (chosen == "knight") return length_squared == 5;
-    return length_squared == 1;
-  };
-  std::vector<Move> moves;
-  for (int dy = -2; dy <= 2; ++dy) {
-    for (int dx = -2; dx <= 2; ++dx) {
-      if (belongs(dx * dx + dy * dy)) moves.push_back({dx, dy});
-    }
-  }
-  return moves;
+  const auto sets = std::to_array<std::vector<Move>>({
+      {{0, -1}, {-1, 0}, {1, 0}, {0, 1}},
+      {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}},
+      {{-1, -2}, {1, -2}, {-2, -1}, {2, -1}, {-2, 1}, {2, 1}, {-1, 2}, {1, 2}},
+  });
+  static_assert(std::tuple_size_v<decltype(sets)> == names.size());
+  return sets.at(one_of(name, "moves", names));
 }
 
 /// Sorted by row, then column. A move listed twice is one move with both weights.
@@ -91,6 +84,9 @@ std::vector<Move> listed_moves(const std::vector<RawMove>& list) {
     refuse_too_large("moves", {"There can be at most ", limits::moves, " moves."});
   }
   const auto shift = [](RawNumber raw, const char* subject) {
+    if (raw && std::isfinite(*raw) && std::abs(*raw) > limits::side) {
+      refuse_too_large("moves", {subject, " can be at most ", limits::side, " either way."});
+    }
     return static_cast<int>(whole_within(raw, {"moves", subject}, -limits::side, limits::side));
   };
   std::vector<Move> moves;

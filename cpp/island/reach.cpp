@@ -70,9 +70,8 @@ Possible possible_without_grid(const Island& island) {
 }  // namespace
 
 double Reach::least_chance(const Outcome& outcome) const {
-  return std::min({to_water == no_step_limit ? 1 : outcome.death,
-                   to_harbour == no_step_limit ? 1 : outcome.rescued,
-                   has_trap ? outcome.walking : 1});
+  return std::min({to_water == no_way ? 1 : outcome.death,
+                   to_harbour == no_way ? 1 : outcome.rescued, has_trap ? outcome.walking : 1});
 }
 
 Reach explore(const Island& island) {
@@ -115,9 +114,7 @@ Possible possible(const Island& island) {
   }
   const Island part = reachable_part(island);
   const Reach reach = explore(part);
-  const auto in_time = [&](std::int64_t moves) {
-    return moves != no_step_limit && moves <= island.steps;
-  };
+  const auto in_time = [&](std::int64_t moves) { return moves != no_way && moves <= island.steps; };
   const bool walking =
       island.is_endless() ? reach.has_trap : longest_walk(part, reach) >= island.steps;
   const bool rescued = in_time(reach.to_harbour);

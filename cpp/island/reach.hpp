@@ -6,15 +6,17 @@
 
 namespace brink::island {
 
+inline constexpr std::int64_t no_way = no_step_limit;
+
 /// Where the walker can get to, whatever the chances. O(cells × moves).
 struct Reach {
   /// Indices of the land cells that can be reached, nearest first.
   std::vector<int> cells;
   /// By cell index: whether some way leads from this land cell to water or a harbour.
   std::vector<bool> can_leave;
-  /// The fewest moves to each; `no_step_limit` if there is no way.
-  std::int64_t to_water = no_step_limit;
-  std::int64_t to_harbour = no_step_limit;
+  /// The fewest moves to each; `no_way` if there is none.
+  std::int64_t to_water = no_way;
+  std::int64_t to_harbour = no_way;
   /// Whether the walker can reach a cell with no way out.
   bool has_trap = false;
 

@@ -6,6 +6,7 @@
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
+#include "common/method.hpp"
 #include "island/backward.hpp"
 #include "island/closed_form.hpp"
 #include "island/elimination.hpp"
@@ -16,41 +17,6 @@
 namespace brink::island {
 namespace {
 
-enum class Method : std::uint8_t {
-  automatic,
-  forward,
-  backward,
-  closed_form,
-  squaring,
-  linear_system
-};
-constexpr std::array method_names{"auto",        "forward",  "backward",
-                                  "closed-form", "squaring", "linear-system"};
-
-/// A sweep of this many cells × steps takes about as long as the closed form.
-constexpr double closed_form_cost = 500'000;
-/// About a millisecond, which is not worth saving.
-constexpr double trifling_cost = 1e6;
-
-Method cheapest_method(const Island& island) {
-  if (island.is_endless()) return island.is_classic() ? Method::closed_form : Method::linear_system;
-  const Window window = reach_window(island, island.start, island.steps);
-  const auto steps = static_cast<double>(island.steps);
-  const auto cells = static_cast<double>(window.cells());
-  if (island.is_classic()) {
-    return cells * steps > closed_form_cost ? Method::closed_form : Method::forward;
-  }
-  if (window.cells() > limits::grid_cells) return Method::forward;
-
-  const bool must_square = island.steps > sweepable_steps(island);
-  const double sweep_cost = (cells + 16) * steps * static_cast<double>(island.moves.size()) / 2;
-  const double squaring_cost = std::pow(cells, 3) * std::log2(steps + 1);
-  if (!must_square && sweep_cost < std::max(trifling_cost, squaring_cost)) return Method::forward;
-  const bool can_square =
-      std::ssize(explore(reachable_part(island)).cells) <= limits::squaring_cells;
-  return can_square ? Method::squaring : Method::forward;
-}
-
 Island part_to_sweep(const Island& island, std::int64_t most_steps) {
   const std::int64_t fitting = std::min(sweepable_steps(island), most_steps);
   if (island.steps > fitting) {
@@ -60,6 +26,16 @@ Island part_to_sweep(const Island& island, std::int64_t most_steps) {
                   fitting, " steps would fit."});
   }
   return reachable_part(island);
+}
+
+Job<Outcome> run_forward(const Island& island) {
+  const Island part = part_to_sweep(island, limits::sweep_steps);
+  co_return co_await sweep_forward(part);
+}
+
+Job<Outcome> run_backward(const Island& island) {
+  const Island part = part_to_sweep(island, limits::backward_steps);
+  co_return co_await by_backward_sweeps(part);
 }
 
 Job<Outcome> run_squaring(const Island& island) {
@@ -75,7 +51,7 @@ Job<Outcome> run_squaring(const Island& island) {
 }
 
 /// `with_mean` forbids the short cut for a walk that can end in only one way.
-Job<Outcome> run_linear_system(const Island& island, bool with_mean) {
+Job<Outcome> without_limit(const Island& island, bool with_mean) {
   if (!island.is_endless()) {
     reject("method", {"The linear system is for walks with no step limit."});
   }
@@ -90,30 +66,60 @@ Job<Outcome> run_linear_system(const Island& island, bool with_mean) {
   co_return co_await by_elimination(part, reach, with_mean);
 }
 
-Outcome run_closed_form(const Island& island) {
+Job<Outcome> run_linear_system(const Island& island) { return without_limit(island, false); }
+
+Job<Outcome> run_closed_form(const Island& island) {
   if (!island.is_classic()) {
     reject("method", {"The closed form needs an all-land rectangle and four equal moves."});
   }
   const Split split = closed_form(island);
-  return {.death = split.death, .walking = split.survival};
+  co_return Outcome{.death = split.death, .walking = split.survival};
 }
 
-Job<Outcome> run(const Island& island, Method method) {
-  if (method == Method::closed_form) co_return run_closed_form(island);
-  if (method == Method::squaring) co_return co_await run_squaring(island);
-  if (method == Method::linear_system) co_return co_await run_linear_system(island, false);
-  const bool forward = method == Method::forward;
-  const Island part = part_to_sweep(island, forward ? limits::sweep_steps : limits::backward_steps);
-  Job<Outcome> sweeping = forward ? sweep_forward(part) : by_backward_sweeps(part);
-  co_return co_await sweeping;
+using IslandMethod = Method<Island, Outcome>;
+
+namespace methods {
+constexpr IslandMethod forward{"forward", run_forward};
+constexpr IslandMethod backward{"backward", run_backward};
+constexpr IslandMethod closed_form{"closed-form", run_closed_form};
+constexpr IslandMethod squaring{"squaring", run_squaring};
+constexpr IslandMethod linear_system{"linear-system", run_linear_system};
+constexpr std::array all{&forward, &backward, &closed_form, &squaring, &linear_system};
+}  // namespace methods
+
+/// A sweep of this many cells × steps takes about as long as the closed form.
+constexpr double closed_form_cost = 500'000;
+/// About a millisecond, which is not worth saving.
+constexpr double trifling_cost = 1e6;
+
+/// `mean_steps` runs the same choice, so a method that is chosen here has to find the mean too.
+const IslandMethod& cheapest_method(const Island& island) {
+  if (island.is_endless()) {
+    return island.is_classic() ? methods::closed_form : methods::linear_system;
+  }
+  const Window window = reach_window(island, island.start, island.steps);
+  const auto steps = static_cast<double>(island.steps);
+  const auto cells = static_cast<double>(window.cells());
+  if (island.is_classic()) {
+    return cells * steps > closed_form_cost ? methods::closed_form : methods::forward;
+  }
+  if (window.cells() > limits::grid_cells) return methods::forward;
+
+  const bool must_square = island.steps > sweepable_steps(island);
+  const double sweep_cost = (cells + 16) * steps * static_cast<double>(island.moves.size()) / 2;
+  const double squaring_cost = std::pow(cells, 3) * std::log2(steps + 1);
+  if (!must_square && sweep_cost < std::max(trifling_cost, squaring_cost)) return methods::forward;
+  const bool can_square =
+      std::ssize(explore(reachable_part(island)).cells) <= limits::squaring_cells;
+  return can_square ? methods::squaring : methods::forward;
 }
 
 }  // namespace
 
 Job<Answer> solve(const Island& island, RawName method) {
-  auto chosen = static_cast<Method>(one_of(method, "method", method_names));
-  if (chosen == Method::automatic) chosen = cheapest_method(island);
-  const Outcome outcome = co_await run(island, chosen);
+  const IslandMethod* named = named_method(method, methods::all);
+  const IslandMethod& chosen = named != nullptr ? *named : cheapest_method(island);
+  const Outcome outcome = co_await chosen.run(island);
 
   Answer answer;
   answer.death = outcome.death;
@@ -123,15 +129,15 @@ Job<Answer> solve(const Island& island, RawName method) {
   const bool all_rescued = outcome.walking == 0 && outcome.rescued > 0;
   answer.rescued = all_rescued ? answer.survival : std::min(outcome.rescued, answer.survival);
   if (island.is_endless()) answer.trapped = std::min(outcome.walking, answer.survival);
-  answer.method = method_names.at(static_cast<std::size_t>(chosen));
+  answer.method = chosen.name;
   co_return answer;
 }
 
 Job<double> mean_steps(const Island& island) {
-  const Method method = cheapest_method(island);
-  if (method == Method::closed_form) co_return co_await classic_mean_steps(island);
+  const IslandMethod& chosen = cheapest_method(island);
+  if (&chosen == &methods::closed_form) co_return co_await classic_mean_steps(island);
   Job<Outcome> job =
-      method == Method::linear_system ? run_linear_system(island, true) : run(island, method);
+      &chosen == &methods::linear_system ? without_limit(island, true) : chosen.run(island);
   const double mean = (co_await job).mean_steps;
   co_return island.is_endless() ? mean : std::min(mean, static_cast<double>(island.steps));
 }

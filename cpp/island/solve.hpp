@@ -18,7 +18,7 @@ struct Answer {
   std::string method;
 };
 
-/// Runs the named method, or refuses. "auto" takes the cheapest one that is accurate.
+/// Runs the named method, or refuses. "auto" takes one that is quick and accurate.
 Job<Answer> solve(const Island& island, RawName method = {});
 
 /// The mean number of moves made; infinite if there is no step limit and a trap can be reached.

@@ -11,15 +11,15 @@ namespace {
 
 /// From one start, after some steps: the chance of each state, then these three entries.
 using Row = std::vector<double>;
-enum Entry : std::uint8_t { death, rescued, moves_made, entries };
+enum Column : std::uint8_t { death_column, rescued_column, moves_column, extra_columns };
 
 Row one_step_from(const Chain& chain, int state) {
-  Row row(chain.size() + entries);
+  Row row(chain.size() + extra_columns);
   for (const Move& move : chain.moves()) {
     const int next = chain.next(state, move);
     row[next >= 0 ? next : chain.size() + Chain::ending_column(next)] += move.chance;
   }
-  row[chain.size() + moves_made] = 1;
+  row[chain.size() + moves_column] = 1;
   return row;
 }
 
@@ -43,7 +43,7 @@ Job<Outcome> by_squaring(const Chain& chain, std::int64_t steps) {
   std::vector<Row> power;
   power.reserve(size);
   for (int state = 0; state < size; ++state) power.push_back(one_step_from(chain, state));
-  Row walk(size + entries);
+  Row walk(size + extra_columns);
   walk[chain.start()] = 1;
 
   Pace pace;
@@ -60,7 +60,8 @@ Job<Outcome> by_squaring(const Chain& chain, std::int64_t steps) {
     power = std::move(square);
   }
   const double walking = std::accumulate(walk.begin(), walk.begin() + size, 0.0);
-  co_return Outcome{walk[size + death], walk[size + rescued], walking, walk[size + moves_made]};
+  co_return Outcome{walk[size + death_column], walk[size + rescued_column], walking,
+                    walk[size + moves_column]};
 }
 
 }  // namespace brink::island

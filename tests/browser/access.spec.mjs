@@ -1,10 +1,10 @@
 import axe from "axe-core";
-import { box, button, expect, test } from "./fixtures.mjs";
+import { box, button, expect, test, viewsOf } from "./fixtures.mjs";
 import { cellCentre, paintedMap } from "./island-helpers.mjs";
 
 const VIEWS = [
-  ...["walk", "table", "paths", "curve"].map((view) => `lab=island&size=3&steps=3&step=3&code&view=${view}`),
-  ...["draw", "table", "tree", "curve"].map((view) => `lab=cards&step=2&code&view=${view}`),
+  ...viewsOf("island").map((view) => `lab=island&size=3&steps=3&step=3&code&view=${view}`),
+  ...viewsOf("cards").map((view) => `lab=cards&step=2&code&view=${view}`),
 ];
 const STATES = [
   "lab=island&size=0",

@@ -127,7 +127,7 @@ test("the curve settles to its limit, or says that it has none", async ({ open }
     "is 62.93%; as a grows it settles to 61.82%",
   );
   await expect((await open("lab=cards&view=curve&deck=2,4&a=9&b=11")).locator(".caption")).toContainText(
-    "cycles for ever",
+    "need not settle",
   );
 });
 
@@ -140,4 +140,11 @@ test("the code follows the step, in each language", async ({ open }) => {
   await button(lab, "C++").click();
   await expect(current).toHaveText(/if \(s >= a\) return s < b \? 1 : 0;\s*$/);
   await expect(lab.locator(".cost")).toContainText("Time exponential");
+});
+
+test("the curve says when a win is certain, and when the game is off its chart", async ({ open }) => {
+  const certain = await open("lab=cards&deck=1-9,10:4&b=40&view=curve");
+  await expect(certain.locator(".caption")).toContainText("winning is 100%; as a grows it settles to 100%");
+  const stopped = await open("lab=cards&hand=10,10&view=curve");
+  await expect(stopped.locator(".tools")).toContainText("Your a = 17 lies to the left");
 });

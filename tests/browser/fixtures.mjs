@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serveSite } from "./server.mjs";
 
@@ -33,6 +34,14 @@ export const test = base.extend({
     });
   },
 });
+
+/** Every view that a lab's element lists, so that a new one is tested without being named here. */
+export function viewsOf(lab) {
+  const source = readFileSync(new URL(`../../web/${lab}/element.ts`, import.meta.url), "utf8");
+  const names = [...source.matchAll(/name: "([\w-]+)"/g)].map(([, name]) => name);
+  expect(names).toContain("table");
+  return names;
+}
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const box = (scope, name) => scope.getByRole("textbox", { name, exact: true });

@@ -203,3 +203,13 @@ test("a crowd just under and at its limit walks, and one just over is refused", 
   await expect(lab.locator(".notice")).toHaveText("walkers can be at most 100,000.");
   expect((await resultOf(lab)).death).toBeGreaterThan(0.5);
 });
+
+test("a question about paths is answered with their number, whatever the moves", async ({ open }) => {
+  // From a corner of 2 × 2, 5 king moves lead off and 3 lead to another corner: 5 + 3 × 5.
+  const lab = await open("lab=island&size=2&steps=2&moves=king&ask=leetcode-576");
+  await expect(lab.locator(".question")).toContainText("How many paths");
+  await expect(lab.locator(".own-terms")).toContainText("= 20");
+  await button(lab, "No step limit").click();
+  await expect(lab.locator(".question")).toContainText("chance of ever falling in");
+  await expect(lab.locator(".own-terms")).toHaveCount(0);
+});

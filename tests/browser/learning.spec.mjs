@@ -1,4 +1,4 @@
-import { box, button, expect, test } from "./fixtures.mjs";
+import { box, button, expect, test, viewsOf } from "./fixtures.mjs";
 
 async function guess(scope, label, text) {
   await box(scope, label).fill(text);
@@ -9,8 +9,8 @@ const everythingIn = (lab) =>
   lab.evaluate(({ shadowRoot }) => shadowRoot.innerHTML.replace(/<!--.*?-->| d="[^"]*"/g, ""));
 
 for (const [link, views, answer] of [
-  ["lab=island&step=10&direction=backward", ["walk", "table", "paths", "curve"], /63\.1|\.631|82715/],
-  ["lab=cards&step=17", ["draw", "table", "tree", "curve"], /62\.9|\.629|15732/],
+  ["lab=island&step=10&direction=backward", viewsOf("island"), /63\.1|\.631|82715/],
+  ["lab=cards&step=17", viewsOf("cards"), /62\.9|\.629|15732/],
 ]) {
   test(`a quiz keeps the answer out of every view until a guess: ${link}`, async ({ open }) => {
     for (const view of views) {

@@ -1,6 +1,8 @@
 #include "cards/endings.hpp"
 #include "cards/exact.hpp"
+#include "cards/ring_table.hpp"
 #include "cards/solve.hpp"
+#include "cards/table.hpp"
 #include "cards_twins.hpp"
 
 namespace brink::cards {
@@ -97,6 +99,21 @@ TEST_CASE(
     CAPTURE(n);
     const Game game = classic(n, 300, n > 2 ? 305 : 301);
     CHECK(solve(game, "table").run().win == near(exact(game).run().win));
+  }
+}
+
+TEST_CASE("cards: the ring table holds the same chances as the plain one") {
+  Dice dice(41);
+  for (int round = 0; round < 300; ++round) {
+    const int n = dice.from(1, 99);
+    const int a = dice.from(1, 300);
+    const Game game =
+        check({.n = n, .a = a, .b = a + dice.from(-1, n + 1), .hand = {dice.from(0, a - 1)}});
+    RingTable table(game);
+    table.fill_down_to(game.start.sum).run();
+    const Chances plain = by_plain_table(game);
+    CHECK(table.at(game.start).win == Near{plain.win, 1e-11});
+    CHECK(table.at(game.start).lose == Near{plain.lose, 1e-11});
   }
 }
 

@@ -61,8 +61,8 @@ TEST_CASE("call tree: kinds and counts match recursions that are really run") {
     for (int clicks = 0; clicks < 3; ++clicks) {
       const CallTree tree = call_tree(game, request).run();
       check_tree(rules, tree, log);
-      const std::array totals{std::optional(tree.recursion), tree.window_recursion,
-                              std::optional(tree.memo)};
+      const std::array totals{std::optional(tree.totals.recursion), tree.totals.window_recursion,
+                              std::optional(tree.totals.memo)};
       CHECK(totals.at(static_cast<std::size_t>(method))->calls == log.calls.size());
       const auto folded = std::ranges::find_if(tree.calls, [&](const Call& call) {
         return call.kind == (clicks == 0 ? CallKind::closed : CallKind::more);
@@ -76,20 +76,20 @@ TEST_CASE("call tree: kinds and counts match recursions that are really run") {
 
 TEST_CASE("call tree: the classic game takes 653,441 calls, and 171 with a memo") {
   const CallTree tree = call_tree(classic(10, 17, 21), {}).run();
-  CHECK(tree.recursion.calls == 653'441);
-  CHECK(tree.memo.calls == 171);
+  CHECK(tree.totals.recursion.calls == 653'441);
+  CHECK(tree.totals.memo.calls == 171);
 }
 
 TEST_CASE("call tree: counts that would take years are exact, or else say that they are not") {
   // While a ≤ n, the hands that draw are the 2^(a − 1) ways to sum to less than a.
   const CallTree wide = call_tree(classic(300, 300, 400), {}).run();
-  CHECK(wide.recursion.exact);
-  CHECK(wide.recursion.calls == 1 + (BigInt(300) << 299));
+  CHECK(wide.totals.recursion.exact);
+  CHECK(wide.totals.recursion.calls == 1 + (BigInt(300) << 299));
 
   const CallTree far = call_tree(classic(2, 1e15, 1e15 + 1), {}).run();
-  CHECK_FALSE(far.recursion.exact);
+  CHECK_FALSE(far.totals.recursion.exact);
   CHECK(far.calls.front().win == Near{2.0L / 3});
-  CHECK(far.memo.calls == 2'000'000'000'000'001);
+  CHECK(far.totals.memo.calls == 2'000'000'000'000'001);
 
   const Game chain = Rules{{{1000, 1}}, 1'000'000, 1'000'001}.checked();
   for (const Call& call : call_tree(chain, {Recursion::memo, 250}).run().calls) {
@@ -138,15 +138,27 @@ TEST_CASE("cards curve: each point is the game with a and b moved together") {
     const Curve points = curve(rules.checked()).run();
     for (std::size_t point = round % 7; point < points.a.size(); point += 7) {
       const Rules moved = moved_to(static_cast<std::int64_t>(points.a[point]));
-      CHECK(points.win[point] == Near{PlayedOut(moved).win});
+      const PlayedOut truth(moved);
+      CHECK(points.win[point].value == Near{truth.win});
+      CHECK(points.win[point].rest == Near{truth.lose});
+      CHECK(points.win[point].sure);
     }
     int period = 0;
     for (const auto& card : rules.deck) period = std::gcd(period, card.first);
     REQUIRE(points.limit.has_value() == (period == 1));
     if (period > 1) continue;
     const Game far = moved_to(20'000).checked();
-    CHECK(*points.limit == Near{solve(far, "table").run().win, 1e-9, 1e-30});
+    CHECK(points.limit->value == Near{solve(far, "table").run().win, 1e-9, 1e-30});
   }
+}
+
+TEST_CASE("cards curve: a chance that has underflowed is not taken for an impossible one") {
+  // Only twenty-five rare 1s in a row can end on 25.
+  const Game game = check({.deck = {{{1, 1}, {50, 1e15}}}, .a = 25, .b = 26});
+  const Curve points = curve(game).run();
+  REQUIRE(points.a[24] == 25);
+  CHECK(points.win[24].value == 0);
+  CHECK_FALSE(points.win[24].sure);
 }
 
 TEST_CASE("histogram and slips: bars cover the final sums, and none straddles b") {

@@ -2,6 +2,7 @@
 
 #include "island/exact.hpp"
 #include "island/layers.hpp"
+#include "island/path_counts.hpp"
 #include "island/reach.hpp"
 #include "island/solve.hpp"
 #include "island/sweep.hpp"

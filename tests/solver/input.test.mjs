@@ -66,7 +66,7 @@ describe.for([
     [
       ...["", "rook", "King", "four\0", 4, {}, [], [null], ["king"], [[1, 0, 1]]],
       ...spoilt(move, "dx", [0.5, NaN, "1", undefined, Infinity]),
-      ...spoilt(move, "dy", [0.5, NaN, "1", undefined, -2e6]),
+      ...spoilt(move, "dy", [0.5, NaN, "1", undefined, -Infinity]),
       ...spoilt(move, "weight", [...notWhole, ...missing, 0, Infinity]),
     ],
   ],

@@ -36,6 +36,8 @@ test.for([
   ["side", "size", (size) => island.solve({ ...walk, size })],
   ["side", "height", (height) => island.solve({ ...corner, width: 2, height, steps: 1e9 })],
   ["side", "map", (width) => island.solve({ ...corner, map: allLand(width, 1), steps: 9 })],
+  ["side", "moves", (dx) => island.solve({ ...walk, moves: [east(dx)] })],
+  ["side", "moves", (dx) => island.solve({ ...walk, moves: [east(-dx)] })],
   ["steps", "steps", (steps) => island.solve({ ...walk, steps, moves: "king" })],
   ["moves", "moves", (count) => island.solve({ ...walk, moves: list(count, (dx) => east(dx)) })],
   ["weight", "moves", (weight) => island.exact({ ...walk, moves: [east(1, weight), east(-1)] })],
@@ -93,6 +95,11 @@ test("a map is refused by its number of cells, without being copied first", () =
       field: "map",
     });
   }
+});
+
+test("a walk with one ending has its fractions, however large the island beyond its reach", () => {
+  const { death } = island.exact({ size: 2000, x: 1000, y: 1000, steps: 300, moves: "king" });
+  expect(death).toEqual({ numerator: 0n, denominator: 1n });
 });
 
 describe("work that cannot finish is refused with what would fit", () => {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readDeck, readHand } from "../../web/cards/model/deck-text.ts";
-import { writeDeck } from "../../web/cards/model/words.ts";
+import { readDeck, readHand, writeDeck } from "../../web/cards/model/deck-text.ts";
+import { describeDeck } from "../../web/cards/model/words.ts";
 import { packMap, readMap } from "../../web/island/model/map-text.ts";
 import { readMoves } from "../../web/island/model/moves-text.ts";
 import { faultOf, forAll, lineEnds, nearMisses } from "./properties.mjs";
@@ -167,4 +167,13 @@ test("any text gives a list or a BrinkError", () => {
       [undefined, "BrinkError"].includes(faultOf(() => read(text))?.name),
     ),
   );
+});
+
+test.for([
+  ["1-9, 10:4", "cards worth 1 to 9 and 10 (×4)"],
+  ["1, 3, 5, 7", "cards worth 1, 3, 5, and 7"],
+  ["11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31:0", "from a deck of 10 values"],
+  ["11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 29", "from a weighted deck of 10 values"],
+])("the deck %s is described as %s", ([text, words]) => {
+  expect(describeDeck(readDeck(text))).toBe(words);
 });

@@ -1,5 +1,5 @@
 import type {
-  CallCount,
+  CallCounts,
   CardsFractions,
   CardsPossible,
   DealtHand,
@@ -56,11 +56,7 @@ export interface CardsSolver {
   /** Tells an impossible result from one whose chance is too small for a double. */
   possible(problem: CardsProblem): CardsPossible;
   /** How many calls each recursive method makes, without making them. */
-  countCalls(problem: CardsProblem): {
-    recursion: CallCount;
-    windowRecursion: CallCount | undefined;
-    memo: CallCount;
-  };
+  countCalls(problem: CardsProblem): CallCounts;
   /** A hit is a win. */
   simulate(problem: CardsProblem, options: SimulationOptions): Sample;
   /** Replays one trial of `simulate`. */
@@ -107,12 +103,7 @@ export async function load(): Promise<Solver> {
       finalSums: toEnd(jobs.cardsFinalSums),
       meanDraws: toEnd(jobs.cardsMeanDraws),
       possible: toEnd(jobs.cardsPossible),
-      countCalls(problem) {
-        const { calls: _, ...counts } = finish(
-          jobs.cardsTree(problem, { method: "memo", budget: 0, opened: [] }),
-        );
-        return counts;
-      },
+      countCalls: toEnd(jobs.cardsCountCalls),
       simulate: (problem, options) => finish(jobs.cardsSimulate(problem, options)).sample,
       deal: toEnd(jobs.cardsDeal),
     },

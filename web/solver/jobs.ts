@@ -90,6 +90,7 @@ export function createJobs(core: Core) {
     cardsFinalSums: (problem: CardsProblem) => jobOf(core.cardsFinalSums(problem)),
     cardsMeanDraws: (problem: CardsProblem) => jobOf(core.cardsMeanDraws(problem)),
     cardsPossible: (problem: CardsProblem) => jobOf(core.cardsPossible(problem)),
+    cardsCountCalls: (problem: CardsProblem) => jobOf(core.cardsCountCalls(problem)),
     cardsSimulate: (problem: CardsProblem, options: SimulationOptions) =>
       jobOf(core.cardsSimulate(problem, options)),
     cardsBatches: (problem: CardsProblem, options: BatchOptions) =>

@@ -39,6 +39,12 @@ export abstract class View<Model extends LabModel = LabModel> {
   abstract render(): unknown;
   abstract get rows(): Rows | undefined;
 
+  /**
+   * What the figure needs where room is short. A picture "scales" to its box, or "fills" it and so has no
+   * height of its own; "tall" ones stack their parts on a phone, and text "grows" as long as it is.
+   */
+  readonly fit: "scales" | "fills" | "tall" | "grows" = "scales";
+
   /** Whether the view can be shown to someone who has yet to guess. */
   protected readonly keepsSecrets: boolean = false;
 

@@ -2,12 +2,26 @@
 
 #include <numeric>
 
+#include "cards/endings.hpp"
+#include "cards/ring_table.hpp"
 #include "cards/solve.hpp"
-#include "cards/table.hpp"
 #include "common/arithmetic.hpp"
 #include "common/limits.hpp"
 
 namespace brink::cards {
+namespace {
+
+Job<CurvePoint> point_of(const Game& game, Chances chances) {
+  settle_complements(chances.win, chances.lose);
+  CurvePoint point{chances.win, chances.lose};
+  if (chances.win == 0 || chances.lose == 0) {
+    const Possible can = co_await possible(game);
+    point.sure = !can.win || !can.lose;
+  }
+  co_return point;
+}
+
+}  // namespace
 
 // Only the distances to a and b matter, so one table holds the answer for every a.
 Job<Curve> curve(const Game& game) {
@@ -18,16 +32,19 @@ Job<Curve> curve(const Game& game) {
       std::int64_t{5} * game.deck.top() + (game.has_soft_aces() ? soft_bonus : 0);
   const bool shows_a = game.distance() <= 6 * settling;
   const std::int64_t range = std::min(std::max(settling, shows_a ? game.distance() * 5 / 4 : 0),
-                                      work_budget / Table::work_per_sum(game));
+                                      work_budget / RingTable::work_per_sum(game));
   const Game longest = with_distance(game, range);
-  Table table(longest);
+  RingTable table(longest);
   Curve result;
   const std::int64_t points = std::min(range, most_points);
   for (std::int64_t point = 1; point <= points; ++point) {
     const std::int64_t distance = range * point / points;
     co_await table.fill_down_to(longest.a - distance);
     result.a.push_back(static_cast<double>(game.start.sum + distance));
-    result.win.push_back(std::min(table.at({table.lowest(), game.start.has_ace}).win, 1.0));
+    const Game moved = with_distance(game, distance);
+    const CurvePoint chance =
+        co_await point_of(moved, table.at({table.lowest(), game.start.has_ace}));
+    result.win.push_back(chance);
     co_yield share(point, points);
   }
   int common = 0;
@@ -39,7 +56,8 @@ Job<Curve> curve(const Game& game) {
     Game far = with_distance(
         game, game.deck.is_long_run() ? std::int64_t{17} * game.deck.top() : limits::sum);
     far.start.has_ace = game.has_soft_aces();
-    result.limit = (co_await solve(far)).win;
+    const Answer answer = co_await solve(far);
+    result.limit = co_await point_of(far, {answer.win, answer.lose});
   }
   co_return result;
 }

@@ -1,7 +1,7 @@
 #include "cards/views/table.hpp"
 
 #include "cards/exact.hpp"
-#include "cards/table.hpp"
+#include "cards/ring_table.hpp"
 #include "common/error.hpp"
 
 namespace brink::cards {
@@ -24,7 +24,7 @@ Job<TableSheet> table_sheet(const Game& game) {
   }
   const std::int64_t highest = std::max(game.a, game.start.sum) + game.deck.top() - 1;
   const std::int64_t lowest = std::max(game.start.sum, game.a - most_sums);
-  Table table(game);
+  RingTable table(game);
   for (std::int64_t sum = highest; sum >= lowest; --sum) {
     co_await table.fill_down_to(sum);
     for (int row = 0; row < game.rows(); ++row) {

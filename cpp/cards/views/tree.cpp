@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "cards/ring_table.hpp"
 #include "cards/solve.hpp"
-#include "cards/table.hpp"
 #include "cards/views/memo_trace.hpp"
 #include "common/arithmetic.hpp"
 
@@ -101,8 +101,8 @@ Job<Wins> wins_from(const Game& game, const std::vector<Hand>& hands) {
   constexpr std::int64_t table_budget = 100'000'000;
   Wins wins;
   for (const Hand hand : hands) wins[key_of(hand)] = 0;
-  std::optional<Table> table;
-  if (game.distance() <= table_budget / Table::work_per_sum(game)) table.emplace(game);
+  std::optional<RingTable> table;
+  if (game.distance() <= table_budget / RingTable::work_per_sum(game)) table.emplace(game);
   int done = 0;
   for (auto& entry : wins) {
     const Game from_here = with_start(game, {-entry.first / 2, entry.first % 2 != 0});
@@ -122,18 +122,13 @@ Job<Wins> wins_from(const Game& game, const std::vector<Hand>& hands) {
 Job<CallTree> call_tree(const Game& game, TreeRequest request) {
   if (request.method == Recursion::window) require_window(game);
   CallTree tree;
-  const CallTable plain = co_await CallTable::fill(game, Recursion::plain);
-  std::optional<CallTable> window;
-  if (game.is_classic()) window = co_await CallTable::fill(game, Recursion::window);
-  tree.recursion = plain.from(game.start);
-  tree.memo = memo_calls(game);
-  if (window) tree.window_recursion = window->from(game.start);
-
+  const CallTables tables = co_await CallTables::fill(game);
+  tree.totals = tables.totals(game);
   TreeBuilder builder(game, request,
-                      window && request.method == Recursion::window ? *window : plain);
+                      request.method == Recursion::window ? *tables.window : tables.plain);
   builder.add(game.start, -1, 0, "0");
   tree.calls = std::move(builder.calls);
-  if (request.method == Recursion::memo) tree.calls.front().count = tree.memo;
+  if (request.method == Recursion::memo) tree.calls.front().count = tree.totals.memo;
 
   const Wins wins = co_await wins_from(game, builder.hands);
   for (std::size_t index = 0; index < tree.calls.size(); ++index) {

@@ -40,10 +40,7 @@ struct Call {
 struct CallTree {
   /// In the order in which they are made.
   std::vector<Call> calls;
-  /// Whole-tree counts for each method.
-  CallCount recursion;
-  std::optional<CallCount> window_recursion;
-  CallCount memo;
+  CallCounts totals;
 };
 
 /// Opens calls in the order made until about `budget` show, and also the ids in `opened`.

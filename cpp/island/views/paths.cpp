@@ -3,6 +3,7 @@
 #include "common/arithmetic.hpp"
 #include "island/exact.hpp"
 #include "island/layers.hpp"
+#include "island/whole_forward.hpp"
 
 namespace brink::island {
 namespace {

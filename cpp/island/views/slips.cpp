@@ -1,7 +1,8 @@
 #include "island/views/slips.hpp"
 
-#include "island/exact.hpp"
+#include "island/path_counts.hpp"
 #include "island/solve.hpp"
+#include "island/whole_forward.hpp"
 
 namespace brink::island {
 

@@ -5,7 +5,7 @@ import { takeArrow } from "../../ui/keys.ts";
 import { followDrag } from "../../ui/pointer.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
-import { writeDeck } from "../model/words.ts";
+import { writeDeck } from "../model/deck-text.ts";
 
 const MOST_BARS = 26;
 const LEAST_SCALE = 6;

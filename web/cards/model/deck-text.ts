@@ -80,6 +80,27 @@ export function readDeck(text: string): Card[] {
   return deck;
 }
 
+/** Stretches of consecutive values that have the same weight. */
+export function runsOf(deck: Card[]) {
+  const runs: (Card & { last: number })[] = [];
+  for (const card of deck.filter((entry) => entry?.weight > 0)) {
+    const run = runs.at(-1);
+    if (run?.weight === card.weight && run.last + 1 === card.value) run.last = card.value;
+    else runs.push({ ...card, last: card.value });
+  }
+  return runs;
+}
+
+/** The shortest list that reads back as `deck`. */
+export function writeDeck(deck: Card[]): string {
+  return runsOf(deck)
+    .map(
+      ({ value, last, weight }) =>
+        `${value}${last > value ? `-${last}` : ""}${weight === 1 ? "" : `:${weight}`}`,
+    )
+    .join(", ");
+}
+
 /** Reads cards parted by commas, spaces or plus signs. "A" is an ace. */
 export function readHand(text: string): number[] {
   const listed = jsonList(text, "hand");

@@ -1,34 +1,20 @@
 import type { Card } from "../../solver/problems.ts";
+import { whole } from "../../ui/text/format.ts";
+import { runsOf } from "./deck-text.ts";
 
-/** Stretches of consecutive values that have the same weight. */
-function runsOf(deck: Card[]) {
-  const runs: (Card & { last: number })[] = [];
-  for (const card of deck.filter((entry) => entry?.weight > 0)) {
-    const run = runs.at(-1);
-    if (run?.weight === card.weight && run.last + 1 === card.value) run.last = card.value;
-    else runs.push({ ...card, last: card.value });
-  }
-  return runs;
-}
+const LONGEST_LIST = 36;
 
 export function describeDeck(deck: Card[]): string {
   const runs = runsOf(deck).map(
     ({ value, last, weight }) =>
       `${value}${last > value ? ` to ${last}` : ""}${weight === 1 ? "" : ` (×${weight})`}`,
   );
-  return runs.length > 3
-    ? `from a weighted deck of ${deck.length} values`
-    : `cards worth ${new Intl.ListFormat("en").format(runs)}`;
-}
-
-/** The shortest list that reads back as `deck`. */
-export function writeDeck(deck: Card[]): string {
-  return runsOf(deck)
-    .map(
-      ({ value, last, weight }) =>
-        `${value}${last > value ? `-${last}` : ""}${weight === 1 ? "" : `:${weight}`}`,
-    )
-    .join(", ");
+  const listed = new Intl.ListFormat("en").format(runs);
+  if (runs.length <= 3 || listed.length <= LONGEST_LIST) return `cards worth ${listed}`;
+  const drawn = deck.filter((card) => card?.weight > 0);
+  const values = new Set(drawn.map(({ value }) => value)).size;
+  const isEven = values === drawn.length && drawn.every(({ weight }) => weight === drawn[0]?.weight);
+  return `from a ${isEven ? "" : "weighted "}deck of ${whole(values)} values`;
 }
 
 /** A huge sum differs from its neighbours only in its last digits, so it is named by how far it is `past` a. */

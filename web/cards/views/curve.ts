@@ -13,8 +13,16 @@ interface Curve extends CardsCurve {
   problem: CardsProblem;
 }
 
+/** Says so when the problem's own `a` is not on the chart. */
+function whereIsA({ a, problem }: Curve): string {
+  const yours = `Your a = ${whole(problem.a)} lies`;
+  if (problem.a > (a.at(-1) ?? 0)) return `${yours} far to the right of this chart.`;
+  return problem.a < (a[0] ?? 0) ? `${yours} to the left of this chart: no card is drawn.` : "";
+}
+
 /** The chance of winning against `a`, settling to its limit, and the estimate against trials. */
 export class CurveView extends View<CardsModel> {
+  override readonly fit = "tall";
   private readonly curve = this.query<Curve>();
 
   prepare(problem: CardsProblem) {
@@ -34,20 +42,19 @@ export class CurveView extends View<CardsModel> {
       0,
       a.findLastIndex((value) => value <= this.lab.player.step),
     );
-    return { a: a[index] ?? 0, win: win[index] ?? 0 };
+    return { a: a[index] ?? 0, win: win[index] ?? { value: 0 } };
   }
 
   get caption(): string {
     const curve = this.curve.latest;
     if (!curve) return "";
     const { a, win } = this.point(curve);
-    const sure = "n" in curve.problem && curve.problem.ace === "one";
     const b = a + curve.problem.b - curve.problem.a;
     const ending =
       curve.limit === undefined
-        ? "all the cards share a factor, so as a grows it cycles for ever"
-        : `as a grows it settles to ${percent({ value: curve.limit, sure })}`;
-    return `With a = ${whole(a)} and b = ${whole(b)} the chance of winning is ${percent({ value: win, sure })}; ${ending}.`;
+        ? "all the cards share a factor, so as a grows it need not settle"
+        : `as a grows it settles to ${percent(curve.limit)}`;
+    return `With a = ${whole(a)} and b = ${whole(b)} the chance of winning is ${percent(win)}; ${ending}.`;
   }
 
   get rows(): Rows | undefined {
@@ -56,15 +63,14 @@ export class CurveView extends View<CardsModel> {
       curve &&
       withEstimateColumns(this.lab.model, [
         ["a", "win", "limit"],
-        ...Array.from(curve.a, (a, index) => [a, curve.win[index], curve.limit]),
+        ...Array.from(curve.a, (a, index) => [a, curve.win[index]?.value, curve.limit?.value]),
       ])
     );
   }
 
   override renderTools() {
     const curve = this.curve.latest;
-    const isBeyond = curve && curve.problem.a > (curve.a.at(-1) ?? 0);
-    return html`<span class="hint">${isBeyond ? `Your a = ${whole(curve.problem.a)} lies far to the right of this chart.` : ""}</span>`;
+    return html`<span class="hint">${curve ? whereIsA(curve) : ""}</span>`;
   }
 
   render() {
@@ -78,10 +84,10 @@ export class CurveView extends View<CardsModel> {
       firstX: (curve.a[0] ?? 1) - 1,
       xs: curve.a,
       series: [
-        { look: "exact", name: "exact", values: curve.win },
-        { look: "limit dashed", name: "limit", values: curve.limit },
+        { look: "exact", name: "exact", values: Float64Array.from(curve.win, ({ value }) => value) },
+        { look: "limit dashed", name: "limit", values: curve.limit?.value },
       ],
-      marker: [a, win],
+      marker: [a, win.value],
     });
   }
 }

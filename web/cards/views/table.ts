@@ -27,6 +27,7 @@ const CELL_WIDTH = 56;
 
 /** The table filled from the right, each entry from the window of sums that one card can reach. */
 export class TableView extends View<CardsModel> {
+  override readonly fit = "grows";
   protected override readonly keepsSecrets = true;
   private readonly sheet = this.query<Sheet>();
   private readonly guess = new Guess();

@@ -30,6 +30,7 @@ interface Shape {
 
 const OPENING: Shape = { budget: 36, opened: [] };
 const LARGEST_BUDGET = 1500;
+const METHODS = ["recursion", "window-recursion", "memo"] as const;
 const METHOD_NAMES = { recursion: "Recursion", "window-recursion": "Window", memo: "Memo" };
 const CODE_MARKS: Partial<Record<Call["kind"], string>> = {
   win: "stop",
@@ -50,7 +51,7 @@ export class TreeView extends View<CardsModel> {
   private revealed: TreeNode | undefined;
 
   private get method(): RecursiveMethod {
-    return this.lab.model.options.choice("method", ["recursion", "window-recursion", "memo"]);
+    return this.lab.model.options.choice("method", METHODS);
   }
 
   private get node(): TreeNode | undefined {
@@ -78,8 +79,10 @@ export class TreeView extends View<CardsModel> {
 
   get caption(): string {
     const { node } = this;
-    const { method, windowRecursion } = this.tree.latest ?? {};
-    return node ? describeCall(node.call, method === "window-recursion", windowRecursion !== undefined) : "";
+    const { method, totals } = this.tree.latest ?? {};
+    return node
+      ? describeCall(node.call, method === "window-recursion", totals?.windowRecursion !== undefined)
+      : "";
   }
 
   override get code(): CodePlace {
@@ -99,14 +102,8 @@ export class TreeView extends View<CardsModel> {
   }
 
   override renderTools() {
-    const tree = this.tree.latest;
-    const counts = {
-      recursion: tree?.recursion,
-      "window-recursion": tree?.windowRecursion,
-      memo: tree?.memo,
-    };
-    const choices = (Object.keys(counts) as RecursiveMethod[]).map((value) => {
-      const count = counts[value];
+    const choices = METHODS.map((value) => {
+      const count = this.tree.latest?.totals[value === "window-recursion" ? "windowRecursion" : value];
       return {
         value,
         label: html`${METHOD_NAMES[value]} <small>${count ? callsText(count, 12) : "–"}</small>`,

@@ -4,7 +4,7 @@ import type { BatchOptions } from "../../solver/jobs.ts";
 import type { IslandProblem, IslandResult } from "../../solver/problems.ts";
 import { type Detail, LabModel, type OwnTerms, type Solved, type Wording } from "../../ui/model/lab-model.ts";
 import { Query } from "../../ui/model/query.ts";
-import { type Chance, counted, percent, significant, whole } from "../../ui/text/format.ts";
+import { counted, percent, significant, whole } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
 import { MapEditor } from "./map-editor.ts";
 import { MOVE_SETS } from "./moves-text.ts";
@@ -29,15 +29,12 @@ const SURVIVAL: Wording = {
   symbol: "survival",
 };
 
+const TRAPPED = "Trapped for ever";
+
 const COUNTING_ADVICE =
   "That is what counting paths gives. But a path that ends early is more likely than a long one, so paths cannot be counted alike.";
 
 const unbroken = (text: string) => text.replaceAll(" ", "\u00a0");
-
-interface SolvedIsland extends Solved<IslandResult> {
-  rescued: Chance | undefined;
-  trapped: Chance | undefined;
-}
 
 export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   protected readonly problemNames = PROBLEM_NAMES;
@@ -47,6 +44,11 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
 
   get askedAbout() {
     return this.options.choice("ask", ASKS);
+  }
+
+  /** An endless walk has no number of paths, so it is asked for its chance instead. */
+  private get countsPaths(): boolean {
+    return this.askedAbout === "leetcode-576" && this.problem?.steps !== Infinity;
   }
 
   get wording(): Wording {
@@ -63,37 +65,39 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
         ? ["ever falling in", "never falling in"]
         : [`falling in within ${limit}`, `surviving ${limit}`];
     const asked =
-      this.askedAbout === "leetcode-576" && !this.isQuiz
+      this.countsPaths && !this.isQuiz
         ? `How many paths lead off it within ${limit}?`
         : `What is the chance of ${this.wording.isOpposite ? surviving : falling}?`;
     return `A walker ${walks} from ${unbroken(cellName(problem))} on this ${unbroken(`${whole(width)} × ${whole(height)}`)} island. ${asked}`;
   }
 
   get details(): Detail[] {
-    const { rescued, trapped } = (this.answer.latest ?? {}) as Partial<SolvedIsland>;
+    const { others = [] } = this.answer.latest ?? {};
+    const isTrapped = others.some(({ label }) => label === TRAPPED);
     return [
-      ...(rescued ? [{ label: "Reaches a harbour", text: percent(rescued) }] : []),
-      ...(trapped ? [{ label: "Trapped for ever", text: percent(trapped) }] : []),
-      { label: "Mean steps taken", text: this.meanText(trapped ? "infinite" : "beyond counting") },
+      ...others.map(({ label, chance }) => ({ label, text: percent(chance) })),
+      { label: "Mean steps taken", text: this.meanText(isTrapped ? "infinite" : "beyond counting") },
     ];
   }
 
   get ownTerms(): OwnTerms | undefined {
     const { problem, asked } = this;
-    if (!problem || !asked || "map" in problem) return undefined;
+    if (!problem || !asked) return undefined;
     const { width, height } = dimensions(problem);
     const { x, y, steps, moves } = problem;
-    if (this.askedAbout === "leetcode-688" && moves === "knight" && width === height) {
+    const isBare = !("map" in problem);
+    if (this.askedAbout === "leetcode-688" && isBare && moves === "knight" && width === height) {
       return {
         call: `knightProbability(n = ${width}, k = ${steps}, row = ${y}, column = ${x})`,
         answer: significant(asked.value, 9),
       };
     }
-    if (this.askedAbout !== "leetcode-576" || moves !== "four") return undefined;
+    if (!this.countsPaths) return undefined;
+    const call = `findPaths(m = ${height}, n = ${width}, maxMove = ${steps}, startRow = ${y}, startColumn = ${x})`;
     const { value, error } = this.counts;
     const excuse = error ? "too many steps to count" : "…";
     return {
-      call: `findPaths(m = ${height}, n = ${width}, maxMove = ${steps}, startRow = ${y}, startColumn = ${x}) mod 10⁹ + 7`,
+      call: `${isBare && moves === "four" ? call : "paths into the water"} mod 10⁹ + 7`,
       answer: value ? String(value.exits % LEETCODE_MODULUS) : excuse,
     };
   }
@@ -102,27 +106,26 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     return readProblem(this.settings);
   }
 
-  protected async solve(ask: Ask, problem: IslandProblem): Promise<SolvedIsland> {
+  protected async solve(ask: Ask, problem: IslandProblem): Promise<Solved<IslandResult>> {
     const result = await ask("islandSolve", [problem]);
     const { death, survival, rescued, trapped } = result;
     const hasHarbour = "map" in problem && problem.map.some((row) => row.includes("*"));
     const hasZero = death === 0 || survival === 0 || (hasHarbour && rescued === 0) || trapped === 0;
+    // A 0 may be an underflow. It is sure unless the ending and some other are both possible.
     const can = hasZero ? await ask("islandPossible", [problem]) : undefined;
-    const isTrapped = trapped !== undefined && (trapped > 0 || can?.walking);
-    return {
-      result,
-      event: { value: death, rest: survival, sure: !(can?.death && can.survival) },
-      rescued: hasHarbour
-        ? {
-            value: rescued,
-            rest: Math.max(1 - rescued, death),
-            sure: !can?.rescued || !(can.death || can.walking),
-          }
-        : undefined,
-      trapped: isTrapped
-        ? { value: trapped, rest: death + rescued, sure: !(can?.death || can?.rescued) }
-        : undefined,
-    };
+    const others = [];
+    if (hasHarbour) {
+      const sure = !(can?.rescued && (can.death || can.walking));
+      others.push({
+        label: "Reaches a harbour",
+        chance: { value: rescued, rest: Math.max(1 - rescued, death), sure },
+      });
+    }
+    if (trapped !== undefined && (trapped > 0 || can?.walking)) {
+      const sure = !(can?.death || can?.rescued);
+      others.push({ label: TRAPPED, chance: { value: trapped, rest: death + rescued, sure } });
+    }
+    return { result, event: { value: death, rest: survival, sure: !(can?.death && can.survival) }, others };
   }
 
   protected simulate(ask: Ask, problem: IslandProblem, options: BatchOptions) {
@@ -168,7 +171,6 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
 
   protected override workOutExtras(problem: IslandProblem) {
     super.workOutExtras(problem);
-    if (this.askedAbout === "leetcode-576")
-      this.counts.need([problem], (ask) => ask("islandCountPaths", [problem]));
+    if (this.countsPaths) this.counts.need([problem], (ask) => ask("islandCountPaths", [problem]));
   }
 }

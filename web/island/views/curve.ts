@@ -12,6 +12,7 @@ import { chanceAt } from "../model/words.ts";
 
 /** Death against steps with the path ratio for contrast, and the estimate against trials. */
 export class CurveView extends View<IslandModel> {
+  override readonly fit = "tall";
   private readonly curve = this.query<IslandCurve>();
 
   prepare(problem: IslandProblem) {

@@ -25,6 +25,7 @@ const INSET = 124;
 
 /** The classic mistake: paths drawn as if they were equally likely, beside paths drawn as wide as their chances. */
 export class PathsView extends View<IslandModel> {
+  override readonly fit = "tall";
   private readonly tree = this.query<Tree>();
   private choice: { tree: Tree; index: number } | undefined;
 

@@ -27,6 +27,7 @@ const OPENING_STEP = 2;
 
 /** The layers of the forward and backward methods, and how each cell comes from the layer before. */
 export class TableView extends View<IslandModel> {
+  override readonly fit = "grows";
   protected override readonly keepsSecrets = true;
   private readonly page = this.query<Page>();
   private readonly guess = new Guess();

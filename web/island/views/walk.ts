@@ -25,6 +25,7 @@ let lastScene = 0;
 
 /** Walkers on the island, over the exact chance of being on each cell. */
 export class WalkView extends View<IslandModel> {
+  override readonly fit = "fills";
   protected override readonly keepsSecrets = true;
   private readonly shot = this.query<Shot>();
   private readonly trail = this.query<Walk>();

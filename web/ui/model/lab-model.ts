@@ -14,6 +14,8 @@ import { Watch } from "./watch.ts";
 export interface Solved<Result> {
   result: Result;
   event: Chance;
+  /** Other endings worth a line. */
+  others?: { label: string; chance: Chance }[];
 }
 
 /** How a lab words its event or the opposite, whichever the question is about. */

@@ -9,7 +9,7 @@ import { icon } from "./icons.ts";
 import { renderPlayer } from "./player-bar.ts";
 import { renderSample } from "./sample.ts";
 
-interface Frame {
+interface LabParts {
   title: string;
   views: readonly { name: string; label: string }[];
   viewName: string;
@@ -31,7 +31,7 @@ function obstacle({ model }: Lab, view: View) {
   return undefined;
 }
 
-function renderToolbar(lab: Lab, view: View, { title, views, viewName }: Frame) {
+function renderToolbar(lab: Lab, view: View, { title, views, viewName }: LabParts) {
   const { model } = lab;
   const showsCode = model.options.flag("code");
   const exportView = ({ target }: Event) =>
@@ -52,7 +52,7 @@ function renderToolbar(lab: Lab, view: View, { title, views, viewName }: Frame) 
   </div>`;
 }
 
-export function renderLab(lab: Lab, view: View, frame: Frame) {
+export function renderLab(lab: Lab, view: View, parts: LabParts) {
   const { model } = lab;
   const { options, problem } = model;
   const isBare = options.flag("figure-only");
@@ -66,16 +66,16 @@ export function renderLab(lab: Lab, view: View, frame: Frame) {
   const question =
     problem && !(model.error instanceof BrinkError)
       ? model.question(problem)
-      : `${frame.title}: one of the inputs needs another look.`;
+      : `${parts.title}: one of the inputs needs another look.`;
   const answer = isBare && !model.isQuiz ? nothing : renderAnswer(lab);
   return html`<div class="room" lang="en" dir="ltr" data-theme=${options.theme}>
-    <div class="lab ${isBare ? "bare" : ""} ${isPresented ? "presented" : ""}" role="group" aria-label="${frame.title} lab">
+    <div class="lab ${isBare ? "bare" : ""} ${isPresented ? "presented" : ""}" role="group" aria-label="${parts.title} lab">
       ${isBare && !model.isQuiz ? nothing : html`<p class="question">${question} ${renderGlance(model)}</p>`}
       <div class="stage">
-        ${isBare ? nothing : renderToolbar(lab, view, frame)}
+        ${isBare ? nothing : renderToolbar(lab, view, parts)}
         <div class="tools">${view.renderTools()}</div>
         <div class="show ${code ? "with-code" : ""}">
-          <div class="figure ${frame.viewName}">
+          <div class="figure" data-fit=${view.fit}>
             ${figure}${holdUp ? progressBar(holdUp, "Working out the picture") : nothing}
           </div>
           ${code ? renderCode(lab, code) : nothing}
@@ -86,10 +86,10 @@ export function renderLab(lab: Lab, view: View, frame: Frame) {
       </div>
       <div class="side">
         ${answer}
-        ${isBare ? nothing : html`<div class="inputs" role="group" aria-label="Inputs">${frame.inputs}</div>${renderSample(lab)}`}
+        ${isBare ? nothing : html`<div class="inputs" role="group" aria-label="Inputs">${parts.inputs}</div>${renderSample(lab)}`}
       </div>
     </div>
-    ${frame.status}
+    ${parts.status}
     <dialog aria-labelledby="export-title"></dialog>
   </div>`;
 }

@@ -8,7 +8,7 @@ namespace brink::bindings {
 /// What both labs bind alike. `read` turns a JavaScript value into the lab's checked problem, whose
 /// namespace supplies `solve` and `simulate`.
 template <auto read>
-struct Lab {
+struct Binder {
   /// A task that runs `start` on the problem.
   template <class Start>
   static auto task(const val& problem, Start start) {
