@@ -10,6 +10,9 @@ emscripten::EM_VAL brink_property(emscripten::EM_VAL object, emscripten::EM_VAL 
 
 bool brink_is_list(emscripten::EM_VAL value);
 
+/// Writes as much of a string as fits in `room` bytes of UTF-8, and returns how many it wrote.
+int brink_write_text(emscripten::EM_VAL text, char* to, int room);
+
 /// `count` objects from pairs of a sum and its chance.
 emscripten::EM_VAL brink_final_sums(const double* pairs, int count);
 }

@@ -17,6 +17,11 @@ addToLibrary({
   brink_is_list__deps: ["$Emval", "$unlessItThrows"],
   brink_is_list: (value) => unlessItThrows(() => Array.isArray(Emval.toValue(value)), false),
 
+  // Embind copies text a character at a time, which is slow for a map.
+  brink_write_text__deps: ["$Emval"],
+  brink_write_text: (text, to, room) =>
+    new TextEncoder().encodeInto(Emval.toValue(text), HEAPU8.subarray(to, to + room)).written,
+
   brink_final_sums__deps: ["$Emval"],
   brink_final_sums: (pairs, count) => {
     const sums = new Array(count);

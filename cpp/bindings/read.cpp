@@ -27,8 +27,12 @@ RawNumber number_in(const val& object, const char* name) {
 
 RawName text_of(const val& value, std::int64_t limit) {
   if (is_absent(value)) return {};
-  return value.isString() ? value.call<std::string>("slice", 0, static_cast<double>(limit + 1))
-                          : "";
+  if (!value.isString()) return "";
+  constexpr int most_bytes_a_unit = 3;
+  const double units = std::min(value["length"].as<double>(), static_cast<double>(limit + 1));
+  std::string text(most_bytes_a_unit * static_cast<std::size_t>(units), ' ');
+  text.resize(brink_write_text(value.as_handle(), text.data(), static_cast<int>(text.size())));
+  return text;
 }
 
 RawName method_in(const val& options) {

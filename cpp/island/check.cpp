@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstring>
 #include <numeric>
 
 #include "common/arithmetic.hpp"
@@ -23,10 +24,10 @@ void read_map(const std::vector<std::string>& rows, Island& island) {
   }
   if (cells == 0) reject("map", {"map must be a list of rows of text, with at least one cell."});
   island.width = static_cast<int>(rows.front().size());
+  island.map.resize(static_cast<std::size_t>(cells));
   for (const std::string& row : rows) {
     ++island.height;
-    const std::size_t stray = row.find_first_not_of(".~#*");
-    if (stray != std::string::npos) {
+    if (const std::size_t stray = std::strspn(row.c_str(), ".~#*"); stray < row.size()) {
       reject("map",
              {"Character ", static_cast<int>(stray) + 1, " of map row ", island.height,
               " is not terrain. Use . for land, ~ for water, # for rock and * for a harbour."});
@@ -36,12 +37,15 @@ void read_map(const std::vector<std::string>& rows, Island& island) {
              {"Map rows must be of equal length: row 1 has ", island.width, " cells, but row ",
               island.height, " has ", static_cast<int>(row.size()), "."});
     }
-    for (const char symbol : row) island.map.push_back(static_cast<Terrain>(symbol));
+    std::memcpy(&island.map[island.index({0, island.height - 1})], row.data(), row.size());
   }
   if (std::max(island.width, island.height) > limits::side) {
     refuse_too_large("map", {"A side of a map can be at most ", limits::side, " cells."});
   }
-  if (std::ranges::count(island.map, Terrain::land) == cells) island.map.clear();
+  const auto is_land = [](const std::string& row) {
+    return std::strspn(row.c_str(), ".") == row.size();
+  };
+  if (std::ranges::all_of(rows, is_land)) island.map.clear();
 }
 
 void read_shape(const RawIsland& raw, Island& island) {

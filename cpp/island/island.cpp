@@ -44,7 +44,8 @@ Island crop(const Island& island, Window window) {
   const bool inside =
       island.contains({window.left, window.top}) &&
       island.contains({window.left + window.width - 1, window.top + window.height - 1});
-  if (island.map.empty() && inside) return part;
+  if (inside && window.cells() == island.cells()) return island;
+  if (inside && island.map.empty()) return part;
   part.map.reserve(static_cast<std::size_t>(window.cells()));
   for (int y = 0; y < window.height; ++y) {
     for (int x = 0; x < window.width; ++x) {

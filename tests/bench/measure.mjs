@@ -16,8 +16,8 @@ function time(action) {
 }
 
 /** Median times after a round of warming. The actions take turns, so that drift hits them alike. */
-function medians(actions, count = ROUNDS) {
-  const rounds = Array.from({ length: count + 1 }, () => actions.map(time)).slice(1);
+function medians(actions) {
+  const rounds = Array.from({ length: ROUNDS + 1 }, () => actions.map(time)).slice(1);
   return actions.map((_, index) => median(rounds.map((round) => round[index])));
 }
 
@@ -28,13 +28,14 @@ export async function race(name) {
   return medians([() => ours(solver), theirs]);
 }
 
-/** The first call after loading, then the warmed JavaScript in the same process. */
+/** The first call after loading, then straight away the warmed JavaScript, so that drift hits them alike. */
 export async function firstCall(name) {
-  const solver = await loadWatched();
   const { ours, theirs } = races[name];
+  for (let round = 0; round < 2; round++) theirs();
+  const solver = await loadWatched();
   const began = performance.now();
   ours(solver);
-  return [performance.now() - began, ...medians([theirs], 3)];
+  return [performance.now() - began, time(theirs)];
 }
 
 /** The yardstick's time, then each job's. */

@@ -7,6 +7,8 @@ import { chromiumArguments, ensureChromium } from "../chromium.mjs";
 import { median } from "./measure.mjs";
 import { ceilings, firstCalls, races } from "./workloads.mjs";
 
+const FIRST_CALLS = 9;
+
 // Engines keep optimised wasm for as long as they run, so each measurement starts a new one.
 function inNode(name, argument) {
   const script = `const measure = await import(${JSON.stringify(new URL("measure.mjs", import.meta.url))});
@@ -59,7 +61,7 @@ async function printRaces() {
     printRatio(name, ours, theirs, races[name].target);
     if (!firstCalls.includes(name)) continue;
     const firsts = [];
-    while (firsts.length < 5) firsts.push(await measure("firstCall", name));
+    while (firsts.length < FIRST_CALLS) firsts.push(await measure("firstCall", name));
     const typical = [0, 1].map((side) => median(firsts.map((times) => times[side])));
     printRatio(`${name}: first call`, ...typical, races[name].target);
   }
