@@ -30,7 +30,7 @@ export function paletteOf(element: Element): Palette {
 /** Below this many pixels a cell, terrain is plain colour. */
 const DETAILED = 9;
 
-function drawSea(pen: Pen, { width, height }: Projection, palette: Palette) {
+export function drawSea(pen: Pen, { width, height }: Projection, palette: Palette) {
   const depth = pen.createRadialGradient(
     width / 2,
     height / 2,
@@ -152,9 +152,8 @@ function drawAsPixels(pen: Pen, view: Projection, map: string[], palette: Palett
   pen.drawImage(picture.toCanvas(), view.left(0), view.top(0));
 }
 
-/** All that stands still: sea, shore, land, rocks and harbours. */
+/** All that stands still on the sea: shore, land, rocks and harbours. */
 export function drawScenery(pen: Pen, view: Projection, problem: IslandProblem, palette: Palette) {
-  drawSea(pen, view, palette);
   if ("map" in problem && view.cell < 2) return drawAsPixels(pen, view, problem.map, palette);
   const land = runsOf(problem, /[^~]+/g);
   const shore = clamp(view.cell * 0.11, "map" in problem ? 0.5 : 3, 7);

@@ -6,7 +6,7 @@ import { dimensions } from "../model/shape.ts";
 import { HeatMap } from "./heat.ts";
 import { Pixels } from "./pixels.ts";
 import { Projection } from "./projection.ts";
-import { drawScenery, type Pen, paletteOf } from "./scenery.ts";
+import { drawScenery, drawSea, type Pen, paletteOf } from "./scenery.ts";
 import { drawCrowd, drawThrong, drawTrail, drawWalker } from "./walkers.ts";
 
 /** A frame, with the problem and crowd that it is of. */
@@ -43,6 +43,9 @@ function sized(canvas: HTMLCanvasElement, { width, height }: Projection, sharpne
 /** Paints the walk view, and eases walkers from one frame to the next. */
 export class WalkCanvas {
   projection: Projection | undefined;
+  /** The sea is the dearest thing to paint, and stays the same while the island is resized. */
+  private readonly sea = document.createElement("canvas");
+  private readonly seaInputs = new Watch();
   private readonly scenery = document.createElement("canvas");
   private readonly sceneryInputs = new Watch();
   private readonly painted = new Watch();
@@ -60,7 +63,7 @@ export class WalkCanvas {
     // Presenting, or a slide deck, may magnify the canvas.
     const sharpness =
       devicePixelRatio * Math.max(1, Math.round((10 * canvas.getBoundingClientRect().width) / width) / 10);
-    const look = JSON.stringify([shot.window, palette, width, height, sharpness]);
+    const look = JSON.stringify([palette, width, height, sharpness]);
     if (!this.painted.changed(canvas, shot, look, picture.showsHeat, picture.trail, picture.cursor)) return;
     if (shot.problem !== this.shot?.problem) {
       const { problem } = shot;
@@ -74,9 +77,14 @@ export class WalkCanvas {
     }
     const view = new Projection(shot.window, width, height);
     this.projection = view;
-    if (this.sceneryInputs.changed(this.terrain, look)) {
-      drawScenery(sized(this.scenery, view, sharpness), view, shot.problem, palette);
+    if (this.seaInputs.changed(look)) {
+      drawSea(sized(this.sea, view, sharpness), view, palette);
       this.heat = new HeatMap(palette);
+    }
+    if (this.sceneryInputs.changed(this.terrain, look, JSON.stringify(shot.window))) {
+      const pen = sized(this.scenery, view, sharpness);
+      pen.drawImage(this.sea, 0, 0, width, height);
+      drawScenery(pen, view, shot.problem, palette);
     }
 
     const count = shot.walkers.length / 3;

@@ -62,7 +62,8 @@ export class Query<Value> implements Work {
   }
 
   private enter(status: Status) {
-    this.abort.abort();
+    // With no reason given, each abort makes an exception and its stack trace, on every frame of a drag.
+    this.abort.abort(status);
     this.abort = new AbortController();
     this.status = status;
     this.progress = this.error = undefined;
