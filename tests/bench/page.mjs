@@ -80,6 +80,8 @@ export async function benchmarkPage() {
     const { page } = await open(browser, `${site.url}?lab=island&${query}`);
     // Loading is timed above; the scenes start from a page that has finished its opening work.
     await page.getByText("of 100 walks").waitFor();
+    // Chromium's own interface keeps a core busy for half a second in each new window.
+    await page.waitForTimeout(1000);
     const { frames, pictures, longest } = await page.evaluate(driveFrames, { slider, frames: FRAMES });
     rows[name] = {
       "frames/s": Math.round(frames),
