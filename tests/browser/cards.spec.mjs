@@ -148,3 +148,8 @@ test("the curve says when a win is certain, and when the game is off its chart",
   const stopped = await open("lab=cards&hand=10,10&view=curve");
   await expect(stopped.locator(".tools")).toContainText("Your a = 17 lies to the left");
 });
+
+test("the tree shows that it can be dragged", async ({ open }) => {
+  const lab = await open("lab=cards&view=tree");
+  await expect(lab.getByRole("tree")).toHaveCSS("cursor", "grab");
+});

@@ -213,3 +213,8 @@ test("a question about paths is answered with their number, whatever the moves",
   await expect(lab.locator(".question")).toContainText("chance of ever falling in");
   await expect(lab.locator(".own-terms")).toHaveCount(0);
 });
+
+test("the table's working is centred under its layers", async ({ open }) => {
+  const lab = await open("lab=island&view=table");
+  await expect(lab.locator(".working")).toHaveCSS("text-align", "center");
+});
