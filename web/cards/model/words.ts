@@ -9,7 +9,8 @@ export function describeDeck(deck: Card[]): string {
     ({ value, last, weight }) =>
       `${value}${last > value ? ` to ${last}` : ""}${weight === 1 ? "" : ` (×${weight})`}`,
   );
-  const listed = new Intl.ListFormat("en").format(runs);
+  // The question is worded on every render, and this many runs are already too long to list.
+  const listed = new Intl.ListFormat("en").format(runs.slice(0, LONGEST_LIST));
   if (runs.length <= 3 || listed.length <= LONGEST_LIST) return `cards worth ${listed}`;
   const drawn = deck.filter((card) => card?.weight > 0);
   const values = new Set(drawn.map(({ value }) => value)).size;
