@@ -4,6 +4,7 @@
 #include "bindings/read.hpp"
 #include "bindings/record.hpp"
 #include "bindings/task.hpp"
+#include "common/chance.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
 
@@ -79,6 +80,10 @@ EMSCRIPTEN_BINDINGS(common) {
       .field<&Fraction::numerator>("numerator")
       .field<&Fraction::denominator>("denominator");
   Record<Amount>("Amount").field<&Amount::value>("value").field<&Amount::exact>("exact");
+  Record<Chance>("Chance")
+      .field<&Chance::value>("value")
+      .field<&Chance::rest>("rest")
+      .field<&Chance::sure>("sure");
   Record<Sample>("Sample")
       .field<&Sample::trials>("trials")
       .field<&Sample::hits>("hits")

@@ -2,15 +2,28 @@ import type { Fraction } from "#core";
 import type { Ask } from "../../solver/client.ts";
 import type { BatchOptions } from "../../solver/jobs.ts";
 import type { CardsProblem, CardsResult } from "../../solver/problems.ts";
-import { type Detail, LabModel, type OwnTerms, type Solved, type Wording } from "../../ui/model/lab-model.ts";
+import { type Detail, LabModel, type OwnTerms, type Solved } from "../../ui/model/lab-model.ts";
+import type { Question } from "../../ui/model/question.ts";
 import { significant, whole } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
 import { PROBLEM_NAMES } from "./names.ts";
 import { readProblem } from "./problem.ts";
 import { describeDeck } from "./words.ts";
 
-const WIN: Wording = { isOpposite: false, statement: "The hand wins", counted: "won", symbol: "win" };
-const LOSE: Wording = { isOpposite: true, statement: "The hand loses", counted: "lost", symbol: "lose" };
+const WIN: Question = {
+  isOpposite: false,
+  event: "winning",
+  statement: "The hand wins",
+  counted: "won",
+  symbol: "win",
+};
+const LOSE: Question = {
+  isOpposite: true,
+  event: "losing",
+  statement: "The hand loses",
+  counted: "lost",
+  symbol: "lose",
+};
 
 export class CardsModel extends LabModel<CardsProblem, CardsResult> {
   protected readonly problemNames = PROBLEM_NAMES;
@@ -20,17 +33,17 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
     return this.options.choice("ask", ["win", "lose", "leetcode-837"]);
   }
 
-  get wording(): Wording {
+  get question(): Question {
     return this.askedAbout === "lose" ? LOSE : WIN;
   }
 
-  question(problem: CardsProblem): string {
+  describe(problem: CardsProblem): string {
     const { a, b, hand = [], ace } = problem;
     const held = hand.length > 4 ? `${whole(hand.length)} cards` : hand.join(" + ");
     const cards = "n" in problem ? `cards worth 1 to ${whole(problem.n)}` : describeDeck(problem.deck);
     const softly = ace === "hit-soft" ? ` or a soft ${whole(a)}` : "";
     const aces = ace === "one" ? "" : `${softly}, with aces 1 or 11`;
-    const ending = this.wording.isOpposite ? `at ${whole(b)} or more` : `below ${whole(b)}`;
+    const ending = this.question.isOpposite ? `at ${whole(b)} or more` : `below ${whole(b)}`;
     return `${held ? `Holding ${held}, draw` : "Draw"} ${cards} while the sum is below ${whole(a)}${aces}. What is the chance of ending ${ending}?`;
   }
 
@@ -73,7 +86,7 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
 
   protected async findSlips(ask: Ask, problem: CardsProblem): Promise<Slip[]> {
     const { lose, includingB, equalSums } = await ask("cardsSlips", [problem]);
-    const { isOpposite } = this.wording;
+    const { isOpposite } = this.question;
     const asked = (win: number) => (isOpposite ? 1 - win : win);
     const b = whole(problem.b);
     return [

@@ -2,7 +2,7 @@ import { SHARED_NAMES } from "../../ui/model/settings.ts";
 
 export const PROBLEM_NAMES = ["n", "a", "b", "hand", "ace", "deck"];
 
-export const CARDS_NAMES = [...PROBLEM_NAMES, ...SHARED_NAMES, "method"];
+export const CARDS_NAMES = [...PROBLEM_NAMES, ...SHARED_NAMES, "method", "open"];
 
 /** The first name of each group is the one that the share dialog writes. */
 export const CARDS_LOCK_GROUPS = [["deck", "n"], ["a"], ["b"], ["hand"], ["ace"]];

@@ -23,7 +23,7 @@ export class DrawView extends View<CardsModel> {
   protected override readonly keepsSecrets = true;
   private readonly bars = this.query<Bar[]>();
   private readonly hand = this.query<Deal>();
-  private readonly replay = new Replay(this.lab.model.sampler);
+  private readonly replay = new Replay(this.lab);
   private readonly flags = new Flags(this.lab);
 
   prepare(problem: CardsProblem) {

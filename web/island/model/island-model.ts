@@ -2,8 +2,15 @@ import type { Fraction, PathCounts } from "#core";
 import type { Ask } from "../../solver/client.ts";
 import type { BatchOptions } from "../../solver/jobs.ts";
 import type { IslandProblem, IslandResult } from "../../solver/problems.ts";
-import { type Detail, LabModel, type OwnTerms, type Solved, type Wording } from "../../ui/model/lab-model.ts";
+import {
+  type AskedCount,
+  type Detail,
+  LabModel,
+  type OwnTerms,
+  type Solved,
+} from "../../ui/model/lab-model.ts";
 import { Query } from "../../ui/model/query.ts";
+import type { Question } from "../../ui/model/question.ts";
 import { counted, percent, significant, whole } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
 import { MapEditor } from "./map-editor.ts";
@@ -16,14 +23,16 @@ import { cellName } from "./words.ts";
 const ASKS = ["death", "survival", "leetcode-576", "leetcode-688"] as const;
 const LEETCODE_MODULUS = 10n ** 9n + 7n;
 
-const DEATH: Wording = {
+const DEATH: Question = {
   isOpposite: false,
+  event: "falling in",
   statement: "The walker falls in",
   counted: "fell in",
   symbol: "death",
 };
-const SURVIVAL: Wording = {
+const SURVIVAL: Question = {
   isOpposite: true,
+  event: "surviving",
   statement: "The walker survives",
   counted: "survived",
   symbol: "survival",
@@ -51,11 +60,11 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     return this.askedAbout === "leetcode-576" && this.problem?.steps !== Infinity;
   }
 
-  get wording(): Wording {
+  get question(): Question {
     return this.askedAbout === "survival" || this.askedAbout === "leetcode-688" ? SURVIVAL : DEATH;
   }
 
-  question(problem: IslandProblem): string {
+  describe(problem: IslandProblem): string {
     const { width, height } = dimensions(problem);
     const { steps, moves = "four" } = problem;
     const walks = typeof moves === "string" ? MOVE_SETS[moves].walks : "makes weighted moves";
@@ -67,7 +76,7 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     const asked =
       this.countsPaths && !this.isQuiz
         ? `How many paths lead off it within ${limit}?`
-        : `What is the chance of ${this.wording.isOpposite ? surviving : falling}?`;
+        : `What is the chance of ${this.question.isOpposite ? surviving : falling}?`;
     return `A walker ${walks} from ${unbroken(cellName(problem))} on this ${unbroken(`${whole(width)} × ${whole(height)}`)} island. ${asked}`;
   }
 
@@ -78,6 +87,13 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
       ...others.map(({ label, chance }) => ({ label, text: percent(chance) })),
       { label: "Mean steps taken", text: this.meanText(isTrapped ? "infinite" : "beyond counting") },
     ];
+  }
+
+  override get askedCount(): AskedCount | undefined {
+    if (!this.countsPaths) return undefined;
+    const count = this.counts.value?.exits;
+    const known = count === undefined ? undefined : { count, remainder: count % LEETCODE_MODULUS };
+    return { known, modulus: LEETCODE_MODULUS };
   }
 
   get ownTerms(): OwnTerms | undefined {
@@ -94,11 +110,10 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     }
     if (!this.countsPaths) return undefined;
     const call = `findPaths(m = ${height}, n = ${width}, maxMove = ${steps}, startRow = ${y}, startColumn = ${x})`;
-    const { value, error } = this.counts;
-    const excuse = error ? "too many steps to count" : "…";
+    const excuse = this.counts.error ? "too many steps to count" : "…";
     return {
       call: `${isBare && moves === "four" ? call : "paths into the water"} mod 10⁹ + 7`,
-      answer: value ? String(value.exits % LEETCODE_MODULUS) : excuse,
+      answer: String(this.askedCount?.known?.remainder ?? excuse),
     };
   }
 
@@ -143,7 +158,7 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
 
   protected async findSlips(ask: Ask, problem: IslandProblem): Promise<Slip[]> {
     const { pathRatio, survival, lastStep } = await ask("islandSlips", [problem]);
-    if (this.wording.isOpposite) {
+    if (this.question.isOpposite) {
       return [
         {
           value: this.answer.value?.result.death,

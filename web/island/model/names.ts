@@ -3,7 +3,7 @@ import { type Settings, SHARED_NAMES } from "../../ui/model/settings.ts";
 /** `n` and `k` are the textbook's names for size and steps. */
 export const PROBLEM_NAMES = ["size", "n", "width", "height", "x", "y", "steps", "k", "moves", "map"];
 
-export const ISLAND_NAMES = [...PROBLEM_NAMES, ...SHARED_NAMES, "walkers", "direction"];
+export const ISLAND_NAMES = [...PROBLEM_NAMES, ...SHARED_NAMES, "walkers", "direction", "cell", "path"];
 
 const SHAPE_NAMES = ["size", "n", "width", "height", "map"];
 

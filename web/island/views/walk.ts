@@ -31,7 +31,7 @@ export class WalkView extends View<IslandModel> {
   private readonly trail = this.query<Walk>();
   private readonly canvas = new WalkCanvas();
   private readonly brushes = new Brushes(this.lab, () => this.canvas.projection);
-  private readonly replay = new Replay(this.lab.model.sampler);
+  private readonly replay = new Replay(this.lab);
   private readonly cast = new Watch();
   private scene: number | undefined;
 

@@ -1,11 +1,12 @@
-import type { Fraction } from "#core";
+import type { Chance, Fraction } from "#core";
 import type { Ask } from "../../solver/client.ts";
 import { BrinkError } from "../../solver/error.ts";
 import type { Batch, BatchOptions } from "../../solver/jobs.ts";
-import { type Chance, significant } from "../text/format.ts";
+import { significant } from "../text/format.ts";
 import type { Slip } from "../text/guess.ts";
 import { Guess } from "./guess.ts";
 import { type Owner, Query } from "./query.ts";
+import { askedChance, type Question } from "./question.ts";
 import { Sampler } from "./sampler.ts";
 import { Options } from "./settings.ts";
 import { Watch } from "./watch.ts";
@@ -18,17 +19,6 @@ export interface Solved<Result> {
   others?: { label: string; chance: Chance }[];
 }
 
-/** How a lab words its event or the opposite, whichever the question is about. */
-export interface Wording {
-  isOpposite: boolean;
-  /** Completes "… with chance 63%". */
-  statement: string;
-  /** Completes "63 of 100 …". */
-  counted: string;
-  /** For LaTeX: P(symbol). */
-  symbol: string;
-}
-
 export interface Detail {
   label: string;
   text: string;
@@ -38,6 +28,13 @@ export interface Detail {
 export interface OwnTerms {
   call: string;
   answer: string;
+}
+
+/** A count that is asked for. Exercises want only its `remainder`, after division by `modulus`. */
+export interface AskedCount {
+  /** Undefined while the count is being worked out, or if it is out of reach. */
+  known: { count: bigint; remainder: bigint } | undefined;
+  modulus: bigint;
 }
 
 const FRACTION_PATIENCE_MS = 1500;
@@ -76,8 +73,9 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   protected abstract findMean(ask: Ask, problem: Problem): Promise<number>;
   protected abstract findSlips(ask: Ask, problem: Problem): Promise<Slip[]>;
 
-  abstract question(problem: Problem): string;
-  abstract readonly wording: Wording;
+  /** The problem and its question, in words. */
+  abstract describe(problem: Problem): string;
+  abstract readonly question: Question;
   abstract readonly details: Detail[];
   abstract readonly ownTerms: OwnTerms | undefined;
   /** What one trial is called. */
@@ -98,13 +96,16 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   /** The chance that the question asks for. It is for earlier inputs while the answer is being worked out. */
   get asked(): Chance | undefined {
     const event = this.answer.latest?.event;
-    return event && this.wording.isOpposite
-      ? { ...event, value: event.rest ?? 1 - event.value, rest: event.value }
-      : event;
+    return event && askedChance(this.question, event);
+  }
+
+  /** Present when the question asks for a count and not a chance. */
+  get askedCount(): AskedCount | undefined {
+    return undefined;
   }
 
   get askedFraction(): Fraction | undefined {
-    return this.fractions.value?.[this.wording.isOpposite ? 1 : 0];
+    return this.fractions.value?.[this.question.isOpposite ? 1 : 0];
   }
 
   get isQuiz(): boolean {
@@ -113,7 +114,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
 
   /** Whether the learner has yet to guess. */
   get hidesAnswer(): boolean {
-    return this.isQuiz && !this.guess.about(this.problem, this.wording.isOpposite).verdict;
+    return this.isQuiz && !this.guess.about(this.problem, this.question.isOpposite).verdict;
   }
 
   /** How many of a table's `steps` may be shown. Its later entries come too near the answer for a quiz. */
@@ -161,7 +162,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     this.fractions.need([problem], (ask) => this.findFractions(ask, problem), FRACTION_PATIENCE_MS);
     this.mean.need([problem], (ask) => this.findMean(ask, problem), 2 * FRACTION_PATIENCE_MS);
     if (this.isQuiz)
-      this.slips.need([problem, this.wording.isOpposite], (ask) => this.findSlips(ask, problem));
+      this.slips.need([problem, this.question.isOpposite], (ask) => this.findSlips(ask, problem));
   }
 
   private readProblem() {

@@ -8,7 +8,11 @@ export class Replay {
   first = OPENING_TRIALS;
   private problem: unknown;
 
-  constructor(private readonly sampler: Sampler) {}
+  constructor(private readonly lab: { model: { sampler: Sampler } }) {}
+
+  private get sampler(): Sampler {
+    return this.lab.model.sampler;
+  }
 
   /** Trials that have not begun move on to wherever the simulation has got to. */
   follow(problem: unknown, hasBegun: boolean) {

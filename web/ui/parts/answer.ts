@@ -23,7 +23,7 @@ export function answerSentence(model: LabModel): string {
   if (model.error) return model.error.message;
   const { asked } = model;
   return asked && model.answer.value && !model.hidesAnswer
-    ? `${model.wording.statement} with chance ${percent(asked)}.`
+    ? `${model.question.statement} with chance ${percent(asked)}.`
     : "";
 }
 
@@ -38,7 +38,7 @@ export function answerLatex(model: LabModel): string {
     .replaceAll("−", "-");
   const bound = digits.replace("less than", "<").replace("more than", ">");
   const rounded = bound !== digits ? bound : `${/^[01]$/.test(digits) ? "=" : "\\approx"} ${digits}`;
-  return `P(\\text{${model.wording.symbol}})${exact} ${rounded}`;
+  return `P(\\text{${model.question.symbol}})${exact} ${rounded}`;
 }
 
 export function renderGlance(model: LabModel) {
@@ -71,7 +71,7 @@ function renderSolved(model: LabModel) {
   const figure = percent(asked);
   return html`<div class=${model.answer.value ? "" : "stale"} aria-busy=${!model.answer.value}>
     ${ownTerms ? html`<p class="own-terms"><code>${ownTerms.call.replaceAll(" = ", "\u00a0=\u00a0")}</code> <strong>= ${ownTerms.answer}</strong></p>` : nothing}
-    <p class="lead">${model.wording.statement} with chance <strong class="percent ${figure.length > 9 ? "long" : ""}">${figure}</strong></p>
+    <p class="lead">${model.question.statement} with chance <strong class="percent ${figure.length > 9 ? "long" : ""}">${figure}</strong></p>
     <div class="forms"><span class="decimal">${decimal(asked)}</span>${renderFraction(model)}</div>
     <dl class="details">${details.map(({ label, text }) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
   </div>`;

@@ -65,7 +65,7 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
     drawing === nothing && !holdUp ? html`<p class="waiting">Working out the picture…</p>` : drawing;
   const question =
     problem && !(model.error instanceof BrinkError)
-      ? model.question(problem)
+      ? model.describe(problem)
       : `${parts.title}: one of the inputs needs another look.`;
   const answer = isBare && !model.isQuiz ? nothing : renderAnswer(lab);
   return html`<div class="room" lang="en" dir="ltr" data-theme=${options.theme}>

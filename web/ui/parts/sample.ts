@@ -7,7 +7,7 @@ import type { Lab } from "../view.ts";
 /** A sample of the event that the question asks about. */
 function askedSample(model: LabModel, sample: Sample): Sample {
   const { trials, hits, low, high } = sample;
-  return model.wording.isOpposite ? { trials, hits: trials - hits, low: 1 - high, high: 1 - low } : sample;
+  return model.question.isOpposite ? { trials, hits: trials - hits, low: 1 - high, high: 1 - low } : sample;
 }
 
 /** Rounded outwards, to enough places to tell the two ends apart. */
@@ -20,7 +20,7 @@ function intervalText({ low, high }: Sample): string {
 
 const estimateText = ({ hits, trials }: Sample) => percent({ value: hits / trials });
 const tallyText = (model: LabModel, { hits, trials }: Sample) =>
-  `${whole(hits)} of ${counted(trials, model.trialNoun)} ${model.wording.counted}`;
+  `${whole(hits)} of ${counted(trials, model.trialNoun)} ${model.question.counted}`;
 
 export function sampleSentence(model: LabModel): string {
   const { sample, status } = model.sampler;
