@@ -8,13 +8,24 @@ export class Guess {
   verdict: Verdict | undefined;
   /** Why the text could not be taken as a guess. */
   complaint: string | undefined;
+  private wasShown = false;
   private readonly subject = new Watch();
 
   constructor(readonly kind: "chance" | "count" = "chance") {}
 
+  /** Whether the value may be on screen: only after a right guess, or when the learner asks to see it. */
+  get isRevealed(): boolean {
+    return this.wasShown || this.verdict?.right === true;
+  }
+
+  reveal() {
+    this.wasShown = true;
+  }
+
   about(...subject: unknown[]): this {
     if (this.subject.changed(...subject)) {
       this.text = "";
+      this.wasShown = false;
       this.verdict = this.complaint = undefined;
     }
     return this;
