@@ -3,7 +3,7 @@ import { labElement } from "../ui/lab-element.ts";
 import styles from "./cards.css?inline";
 import { renderInputs } from "./inputs/panel.ts";
 import { CardsModel } from "./model/cards-model.ts";
-import { CARDS_LOCK_GROUPS, CARDS_NAMES } from "./model/names.ts";
+import { CARDS_LOCK_GROUPS, CARDS_NAMES, PROBLEM_NAMES } from "./model/names.ts";
 import { CurveView } from "./views/curve.ts";
 import { DrawView } from "./views/draw.ts";
 import { TableView } from "./views/table.ts";
@@ -12,6 +12,8 @@ import { TreeView } from "./views/tree.ts";
 export const BrinkCards = labElement<CardsModel, CardsResult>({
   title: "Cards",
   names: CARDS_NAMES,
+  problemNames: PROBLEM_NAMES,
+  choiceNames: ["open"],
   lockGroups: CARDS_LOCK_GROUPS,
   rivals: { n: ["deck"] },
   views: [

@@ -3,7 +3,7 @@ import { labElement } from "../ui/lab-element.ts";
 import { renderInputs } from "./inputs/panel.ts";
 import styles from "./island.css?inline";
 import { IslandModel } from "./model/island-model.ts";
-import { ISLAND_LOCK_GROUPS, ISLAND_NAMES } from "./model/names.ts";
+import { ISLAND_LOCK_GROUPS, ISLAND_NAMES, PROBLEM_NAMES } from "./model/names.ts";
 import { CurveView } from "./views/curve.ts";
 import { PathsView } from "./views/paths.ts";
 import { TableView } from "./views/table.ts";
@@ -12,6 +12,8 @@ import { WalkView } from "./views/walk.ts";
 export const BrinkIsland = labElement<IslandModel, IslandResult>({
   title: "Island",
   names: ISLAND_NAMES,
+  problemNames: PROBLEM_NAMES,
+  choiceNames: ["cell", "path"],
   lockGroups: ISLAND_LOCK_GROUPS,
   rivals: {
     size: ["n", "width", "height", "map"],
@@ -28,5 +30,6 @@ export const BrinkIsland = labElement<IslandModel, IslandResult>({
   ],
   createModel: (owner) => new IslandModel(owner),
   renderInputs,
+  implied: ({ problem }) => (problem ? { x: String(problem.x), y: String(problem.y) } : {}),
   styles,
 });

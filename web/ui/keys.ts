@@ -17,8 +17,11 @@ export function takeArrow(event: KeyboardEvent): Point | undefined {
 const CLICKER_KEYS: Record<string, 1 | -1> = { PageDown: 1, PageUp: -1 };
 
 /** Which way a presenter's clicker steps, if this is one of its keys. */
-export function takeClickerKey(event: KeyboardEvent): 1 | -1 | undefined {
-  const direction = CLICKER_KEYS[event.key];
-  if (direction) event.preventDefault();
-  return direction;
+export const clickerDirection = ({ key }: KeyboardEvent): 1 | -1 | undefined => CLICKER_KEYS[key];
+
+/** Ctrl+Z undoes; Ctrl+Shift+Z and Ctrl+Y redo. ⌘ serves as Ctrl with Z. */
+export function undoDirection({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent) {
+  const letter = altKey ? "" : key?.toLowerCase();
+  if (letter === "z" && (ctrlKey || metaKey)) return shiftKey ? "redo" : "undo";
+  return letter === "y" && ctrlKey ? "redo" : undefined;
 }

@@ -3,12 +3,15 @@ import type { BrinkLab } from "../element-types.ts";
 import { ask, retainSolver } from "../solver/client.ts";
 import { BrinkError } from "../solver/error.ts";
 import { Announcer } from "./announcer.ts";
+import { AttributeEditor, type AttributeRules } from "./attribute-editor.ts";
 import { Clock } from "./clock.ts";
-import { takeClickerKey } from "./keys.ts";
+import { FocusKeeper } from "./focus-keeper.ts";
+import { watchGestures } from "./gestures.ts";
+import { clickerDirection, undoDirection } from "./keys.ts";
 import type { LabModel } from "./model/lab-model.ts";
 import { NO_TIMELINE, Player } from "./model/player.ts";
 import type { Owner } from "./model/query.ts";
-import { isLocked, Options, type Settings } from "./model/settings.ts";
+import { Options, type Settings } from "./model/settings.ts";
 import { answerSentence } from "./parts/answer.ts";
 import { renderLab } from "./parts/layout.ts";
 import { sampleSentence } from "./parts/sample.ts";
@@ -19,17 +22,15 @@ import type { Lab, View, ViewEntry } from "./view.ts";
 const labStyles = unsafeCSS(sharedStyles);
 
 /** What makes one lab differ from the other. */
-interface LabKind<Model extends LabModel> {
+interface LabKind<Model extends LabModel> extends AttributeRules {
   title: string;
   names: readonly string[];
-  /** Inputs that are locked together. */
-  lockGroups: readonly string[][];
-  /** For each setting, the other ways of stating the same thing, which it replaces. */
-  rivals: Readonly<Record<string, string[]>>;
   views: readonly [ViewEntry<Model>, ...ViewEntry<Model>[]];
   styles: string;
   createModel(owner: Owner): Model;
   renderInputs(lab: Lab<Model>): unknown;
+  /** The values of inputs that follow from others when they are left out. */
+  implied?(model: Model): Settings;
 }
 
 /** Joins attributes, a model, a view and the player. The attributes are the whole state. */
@@ -39,6 +40,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
 {
   readonly #kind: LabKind<Model>;
   readonly #lab: Lab<Model>;
+  readonly #editor: AttributeEditor;
   readonly #surroundings = new Surroundings(this);
   readonly #clock = new Clock(this, this.#surroundings, (seconds) => this.#tick(seconds));
   readonly #announcer = new Announcer(this);
@@ -48,7 +50,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   #reported: unknown;
   #release: (() => void) | undefined;
 
-  #isEditing = false;
+  #hasReaderActed = false;
   #hasAutoplayed = false;
 
   constructor(kind: LabKind<Model>) {
@@ -56,6 +58,8 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     const surroundings = this.#surroundings;
     const changed = () => this.requestUpdate();
     this.#kind = kind;
+    this.#editor = new AttributeEditor(this, kind, () => kind.implied?.(this.#currentModel()) ?? {});
+    new FocusKeeper(this);
     this.#lab = {
       model: kind.createModel({ ask, changed: () => this.#clock.updateSoon() }),
       player: new Player(changed),
@@ -63,13 +67,16 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
         return surroundings.size;
       },
       edit: (changes) => this.#edit(changes),
-      isLocked: (name) => isLocked(this.getAttribute("lock") ?? undefined, kind.lockGroups, name),
+      isLocked: (name) => this.#editor.isLocked(name),
+      history: this.#editor.history,
+      travel: (way) => this.#editor.travel(way),
+      fire: (type, detail) => this.#fire(type, detail),
       announce: (text) => this.#announcer.update("remark", text),
       requestUpdate: changed,
     };
     for (const type of ["focusin", "pointerdown"]) {
       this.addEventListener(type, () => {
-        this.#announcer.isListening = true;
+        this.#announcer.isListening = this.#hasReaderActed = true;
       });
     }
     this.addEventListener("keydown", (event) => this.#onKey(event));
@@ -102,9 +109,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   override attributeChangedCallback(name: string, before: string | null, now: string | null) {
     if (before === now) return;
     this.#options = undefined;
-    if (this.hasUpdated && now !== null && !this.#isEditing) {
-      for (const rival of this.#kind.rivals[name] ?? []) this.removeAttribute(rival);
-    }
+    if (this.hasUpdated) this.#editor.noteChange(name);
     if (name === "step") this.#lab.player.wanted = this.#readOptions().count("step");
     if (name === "autoplay") this.#hasAutoplayed = false;
     this.requestUpdate();
@@ -122,6 +127,13 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     this.#view?.rest();
     this.#lab.model.rest();
     this.#release?.();
+  }
+
+  protected override firstUpdated() {
+    watchGestures(this.renderRoot, {
+      begin: () => this.#editor.history.beginGesture(),
+      cancel: () => this.#editor.cancelGesture(),
+    });
   }
 
   protected override shouldUpdate(): boolean {
@@ -164,13 +176,24 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     const figure = this.renderRoot.querySelector<HTMLElement>(".figure");
     if (figure) this.#view?.drawn(figure);
     this.#clock.isTicking = player.playing;
-    if (!player.playing && player.wanted !== undefined && player.wanted !== model.options.count("step")) {
-      this.#edit({ step: String(player.wanted) });
-    }
+    this.#reflect();
     this.#announcer.update("answer", answerSentence(model));
     this.#announcer.update("sample", sampleSentence(model));
     if (!player.playing && !model.error) this.#announcer.update("caption", this.#view?.spoken ?? "");
     this.#report();
+  }
+
+  /** Writes what the player and the simulation have come to into the attributes. */
+  #reflect() {
+    const { model, player } = this.#lab;
+    const { playing, wanted, timeline } = player;
+    // Scrubbing, or a change of problem, also brings a walk or hand to its end, where it joins the count.
+    const isAtEnd = wanted !== undefined && timeline.last > 0 && wanted >= timeline.last && !timeline.busy;
+    if (this.#hasReaderActed && isAtEnd) timeline.onEnd?.();
+    const hasMoved = !playing && wanted !== undefined && wanted !== model.options.count("step");
+    // Until the reader acts, the attributes that the author wrote already bring back all that is on show.
+    const sample = this.#hasReaderActed || player.hasBegun ? model.sampleSettings : {};
+    this.#editor.restore({ ...sample, ...(hasMoved && { step: String(wanted) }) });
   }
 
   #readOptions(): Options {
@@ -197,15 +220,10 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   }
 
   #edit(changes: Settings) {
-    this.#isEditing = true;
-    for (const [name, text] of Object.entries(changes)) {
-      if (this.#lab.isLocked(name)) continue;
-      if (name === "step" && text === undefined) this.#lab.player.wanted = undefined;
-      if (text === undefined) this.removeAttribute(name);
-      else this.setAttribute(name, text);
-    }
-    this.#isEditing = false;
-    this.#fire("brink-change", changes);
+    this.#hasReaderActed = true;
+    if ("step" in changes && changes.step === undefined) this.#lab.player.wanted = undefined;
+    if ("view" in changes) this.#lab.model.sampler.replayed = undefined;
+    this.#editor.edit(changes);
   }
 
   #report() {
@@ -227,11 +245,21 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   }
 
   #onKey(event: KeyboardEvent) {
-    const isInText = event
-      .composedPath()
-      .some((target) => target instanceof HTMLDialogElement || target instanceof HTMLTextAreaElement);
-    const direction = !isInText && takeClickerKey(event);
-    if (direction) this.stepBy(direction);
+    const [target] = event.composedPath();
+    if (!(target instanceof Element) || target.closest("dialog")) return;
+    // A guess is no part of the problem, so its box keeps the browser's own Undo.
+    const way = !target.closest(".guess") && undoDirection(event);
+    const direction = clickerDirection(event);
+    if (way) this.#editor.travel(way);
+    else if (direction && this.#takesClicker(direction)) this.stepBy(direction);
+    else return;
+    event.preventDefault();
+  }
+
+  /** Outside a presentation, PageDown and PageUp scroll the page once there is no step left to take. */
+  #takesClicker(direction: 1 | -1): boolean {
+    const { model, player } = this.#lab;
+    return model.options.flag("presenter") || player.step !== (direction > 0 ? player.timeline.last : 0);
   }
 }
 

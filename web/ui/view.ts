@@ -3,6 +3,7 @@ import type { LabModel } from "./model/lab-model.ts";
 import type { Player, Timeline } from "./model/player.ts";
 import { Query, type Work } from "./model/query.ts";
 import type { Settings } from "./model/settings.ts";
+import type { UndoHistory } from "./model/undo-history.ts";
 import type { Rows } from "./text/csv.ts";
 
 /** What views and input panels may use of their element. */
@@ -14,6 +15,10 @@ export interface Lab<Model extends LabModel = LabModel> {
   /** Changes settings as the user, skipping locked ones. Undefined removes a setting. */
   edit(changes: Settings): void;
   isLocked(name: string): boolean;
+  readonly history: Pick<UndoHistory, "canUndo" | "canRedo">;
+  travel(way: "undo" | "redo"): void;
+  /** Sends an event to the host page. */
+  fire(type: string, detail: unknown): void;
   /** Says something to a screen reader. Only the last of several quick calls is heard. */
   announce(text: string): void;
   requestUpdate(): void;

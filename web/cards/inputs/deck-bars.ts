@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { Card, CardsProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
-import { followDrag } from "../../ui/pointer.ts";
+import { followDrag, pointIn } from "../../ui/pointer.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
 import { writeDeck } from "../model/deck-text.ts";
@@ -47,19 +47,22 @@ export function renderDeckBars(lab: Lab<CardsModel>) {
     if (!bars.some((card) => card.value > 0 && card.weight > 0)) bar.weight = before;
     if (bar.weight !== before) lab.edit({ deck: writeDeck(bars), n: undefined });
   };
+  const setHeight = (bar: Card, track: Element, y: number) =>
+    setWeight(bar, Math.round(scale * (1 - y / track.clientHeight)));
+  // A finger that moves up or down is scrolling the page, so by touch a bar is set with a tap.
+  const tap = (event: PointerEvent, bar: Card) => {
+    const track = event.currentTarget as HTMLElement;
+    if (event.pointerType === "touch") setHeight(bar, track, pointIn(track, event).y);
+  };
   const drag = (event: PointerEvent, bar: Card) => {
+    if (event.button !== 0 || event.pointerType === "touch") return;
     const track = event.currentTarget as HTMLElement;
     dragged.set(lab, { bars, scale });
     const release = () => {
       dragged.delete(lab);
       lab.requestUpdate();
     };
-    followDrag(
-      event,
-      track,
-      ({ y }) => setWeight(bar, Math.round(scale * (1 - y / track.clientHeight))),
-      release,
-    );
+    followDrag(event, track, ({ y }) => setHeight(bar, track, y), release);
   };
   const nudge = (event: KeyboardEvent, bar: Card) => {
     const arrow = takeArrow(event);
@@ -68,7 +71,7 @@ export function renderDeckBars(lab: Lab<CardsModel>) {
   const renderBar = (bar: Card) => html`<div>
     <div class="track" role="slider" tabindex="0" aria-orientation="vertical" aria-label="Weight of card ${bar.value}"
       aria-valuemin="0" aria-valuemax=${scale} aria-valuenow=${bar.weight}
-      @pointerdown=${(event: PointerEvent) => event.button === 0 && drag(event, bar)} @keydown=${(event: KeyboardEvent) => nudge(event, bar)}>
+      @pointerdown=${(event: PointerEvent) => drag(event, bar)} @pointerup=${(event: PointerEvent) => tap(event, bar)} @keydown=${(event: KeyboardEvent) => nudge(event, bar)}>
       <span class="bar" .style=${`height: ${(100 * bar.weight) / scale}%`}></span>
     </div>
     <span aria-hidden="true">${bars.length <= 14 || bar.value % 5 === 0 ? bar.value : ""}</span>

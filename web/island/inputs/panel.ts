@@ -14,7 +14,7 @@ import { attempt } from "../../ui/text/numbers.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { isPacked } from "../model/map-text.ts";
-import { NO_SHAPE } from "../model/names.ts";
+import { ISLAND_DEFAULTS, NO_SHAPE } from "../model/names.ts";
 import { readShape, sizeText, stepsText } from "../model/problem.ts";
 import { dimensions, middleOf, rowsOf } from "../model/shape.ts";
 import { renderMovesInput } from "./moves.ts";
@@ -29,6 +29,9 @@ const ASK_CHOICES = [
   { value: "leetcode-576", label: "LeetCode 576: paths out" },
   { value: "leetcode-688", label: "LeetCode 688: knight stays" },
 ];
+
+/** The step limit that each lab had before ∞ was pressed, to go back to when it is pressed again. */
+const lastLimits = new WeakMap<Lab, string>();
 
 function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" | "x" | "y" | "map", Field> {
   const { settings, editor, problem } = lab.model;
@@ -48,10 +51,6 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
   const isDrawable = sides && [sides.width, sides.height].every((side) => Number.isInteger(side) && side > 0);
   const canWriteOut = isDrawable && ("map" in shape || sides.width * sides.height <= MOST_CELLS_WRITTEN_OUT);
   const isTyped = settings.map !== undefined && !isPacked(settings.map);
-  function pasteMap(map: string) {
-    editor.remember(settings);
-    lab.edit({ ...NO_SHAPE, map });
-  }
   return {
     size: {
       name: "size",
@@ -73,7 +72,7 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
       name: "map",
       label: "Map",
       text: !isTyped && canWriteOut ? rowsOf(shape).join("\n") : (settings.map ?? ""),
-      change: pasteMap,
+      change: (map) => lab.edit({ ...NO_SHAPE, map }),
     },
   };
 }
@@ -84,8 +83,12 @@ export function renderInputs(lab: Lab<IslandModel>) {
   const setSteps = (text: string) => lab.edit({ steps: text, k: undefined });
   const steps = { name: "steps", label: "Steps", text: stepsText(model.settings), change: setSteps };
   const isEndless = numberOrNaN(steps.text) === Infinity;
+  function toggleLimit() {
+    if (!isEndless) lastLimits.set(lab, steps.text);
+    setSteps(isEndless ? (lastLimits.get(lab) ?? ISLAND_DEFAULTS.steps) : "no limit");
+  }
   const noLimit = html`<button class="square" aria-label="No step limit" title="No step limit" aria-pressed=${isEndless}
-    ?disabled=${lab.isLocked("steps")} @click=${() => setSteps(isEndless ? "10" : "no limit")}>∞</button>`;
+    ?disabled=${lab.isLocked("steps")} @click=${toggleLimit}>∞</button>`;
   return html`${sliderField(lab, size, SIZES)}
     ${sliderField(lab, steps, STEPS, noLimit)}
     ${pairField(lab, "Start", [x, y])}

@@ -9,7 +9,6 @@ import { dimensions, middleOf, rowsOf, terrainAt } from "./shape.ts";
 const EDITED = [...Object.keys(NO_SHAPE), "x", "y"];
 /** Paint is set aside while the island is larger than this, rather than stretched over it. */
 const MOST_PAINTED_CELLS = 1024 * 1024;
-const MOST_UNDOS = 200;
 
 const editedPart = (settings: Settings): Settings =>
   Object.fromEntries(EDITED.map((name) => [name, settings[name]]));
@@ -24,29 +23,11 @@ function cellsBetween(from: Cell, to: Cell): Cell[] {
   }));
 }
 
-/** Painting and resizing, with undo. Each method returns the settings to change. */
+/** Painting and resizing. Each method returns the settings to change. */
 export class MapEditor {
-  readonly undos: Settings[] = [];
-  readonly redos: Settings[] = [];
   /** The island before a run of resizes, so that shrinking and growing again loses nothing. */
   private beforeResizing: Settings = {};
   private afterResizing: Settings | undefined;
-
-  /** Call before a change that should be one step of undo. */
-  remember(settings: Settings) {
-    const last = this.undos.at(-1);
-    if (!last || !isSame(last, settings)) this.undos.push(editedPart(settings));
-    if (this.undos.length > MOST_UNDOS) this.undos.shift();
-    this.redos.length = 0;
-  }
-
-  undo(settings: Settings): Settings {
-    return this.travel(this.undos, this.redos, settings);
-  }
-
-  redo(settings: Settings): Settings {
-    return this.travel(this.redos, this.undos, settings);
-  }
 
   /** The start is never painted over. Undefined if nothing changes. */
   paint(problem: IslandProblem, from: Cell, to: Cell, terrain: string): Settings | undefined {
@@ -65,10 +46,8 @@ export class MapEditor {
 
   /** `sides` holds `size`, or `width` and `height`, as typed. */
   resize(settings: Settings, sides: Settings): Settings {
-    if (!this.afterResizing || !isSame(this.afterResizing, settings)) {
+    if (!this.afterResizing || !isSame(this.afterResizing, settings))
       this.beforeResizing = editedPart(settings);
-      this.remember(settings);
-    }
     const { x, y } = this.beforeResizing;
     this.afterResizing = { ...NO_SHAPE, x, y, ...(attempt(() => this.refit(sides)) ?? sides) };
     return this.afterResizing;
@@ -99,11 +78,5 @@ export class MapEditor {
       x: recentres ? undefined : String(start.x),
       y: recentres ? undefined : String(start.y),
     };
-  }
-
-  private travel(from: Settings[], to: Settings[], settings: Settings): Settings {
-    const restored = from.pop();
-    if (restored) to.push(editedPart(settings));
-    return restored ?? {};
   }
 }

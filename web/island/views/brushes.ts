@@ -53,10 +53,9 @@ export class Brushes {
     if (!view || !this.terrain) return;
     this.cursor = undefined;
     let last: Cell | undefined;
-    let isRemembered = false;
     followDrag(event, event.currentTarget as Element, (point) => {
       const cell = view.cellAt(point);
-      isRemembered = this.paint(last ?? cell, cell, isRemembered) || isRemembered;
+      this.paint(last ?? cell, cell);
       last = cell;
     });
   }
@@ -71,8 +70,6 @@ export class Brushes {
   onKey(event: KeyboardEvent) {
     const { problem } = this.lab.model;
     if (!problem) return;
-    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z")
-      return this.travel(event.shiftKey ? "redo" : "undo");
     const arrow = takeArrow(event);
     const isPress = event.key === "Enter" || event.key === " ";
     if (!arrow && !isPress) return;
@@ -84,7 +81,7 @@ export class Brushes {
       y: clamp(from.y + (arrow?.y ?? 0), 0, height - 1),
     };
     this.cursor = cell;
-    const isPainted = (isPress || event.shiftKey) && this.paint(cell, cell, false);
+    const isPainted = (isPress || event.shiftKey) && this.paint(cell, cell);
     if (isPress && !this.terrain) this.moveStart(cell);
     const terrain = isPainted ? (this.terrain ?? "") : terrainAt(problem, cell);
     this.lab.announce(`${cellName(cell)}: ${TERRAIN_NAMES[terrain]}.`);
@@ -98,34 +95,25 @@ export class Brushes {
 
   render() {
     if (!this.canPaint) return nothing;
-    const { editor } = this.lab.model;
     const choose = (brush: string | undefined) => {
       this.brush = brush;
       this.lab.requestUpdate();
     };
-    const history = (way: "undo" | "redo", label: string, steps: unknown[]) =>
-      html`<button class="square" aria-label=${label} title=${label} aria-disabled=${steps.length === 0} @click=${() => this.travel(way)}>${icon(way)}</button>`;
-    return html`${this.brush ? html`<div class="actions brushes">${segmented("Brush", BRUSHES, this.brush, choose)}${history("undo", "Undo", editor.undos)}${history("redo", "Redo", editor.redos)}</div>` : nothing}
+    return html`${this.brush ? html`<div class="actions brushes">${segmented("Brush", BRUSHES, this.brush, choose)}</div>` : nothing}
       <button aria-pressed=${this.brush !== undefined} @click=${() => choose(this.brush ? undefined : "~")}>${icon("brush")}<span>Paint</span></button>`;
   }
 
-  private paint(from: Cell, to: Cell, continuesStroke: boolean): boolean {
-    const { problem, editor, settings } = this.lab.model;
+  private paint(from: Cell, to: Cell): boolean {
+    const { problem, editor } = this.lab.model;
     const changes = problem && this.terrain && editor.paint(problem, from, to, this.terrain);
     if (!changes) return false;
-    if (!continuesStroke) editor.remember(settings);
     this.lab.edit(changes);
     return true;
   }
 
   private moveStart(cell: Cell) {
-    const { problem, editor, settings } = this.lab.model;
+    const { problem } = this.lab.model;
     if (!problem || terrainAt(problem, cell) !== "." || this.lab.isLocked("x")) return;
-    editor.remember(settings);
     this.lab.edit({ x: String(cell.x), y: String(cell.y), step: undefined });
-  }
-
-  private travel(way: "undo" | "redo") {
-    this.lab.edit(this.lab.model.editor[way](this.lab.model.settings));
   }
 }

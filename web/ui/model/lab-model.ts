@@ -7,8 +7,8 @@ import type { Slip } from "../text/guess.ts";
 import { Guess } from "./guess.ts";
 import { type Owner, Query } from "./query.ts";
 import { askedChance, type Question } from "./question.ts";
-import { Sampler } from "./sampler.ts";
-import { Options } from "./settings.ts";
+import { OPENING_TRIALS, Sampler } from "./sampler.ts";
+import { Options, type Settings } from "./settings.ts";
 import { Watch } from "./watch.ts";
 
 /** A solved problem, seen as one event and its opposite. The simulation's hits are the event. */
@@ -55,6 +55,8 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   private readError: BrinkError | undefined;
   private readonly problemTexts = new Watch();
   private readonly sampled = new Watch();
+  private readonly sampleSize = new Watch();
+  private readonly shownTrial = new Watch();
 
   constructor(readonly owner: Owner) {
     this.answer = new Query(owner);
@@ -131,13 +133,16 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     this.answer.need([problem], (ask) => this.solve(ask, problem));
     // The rest waits for the answer, so that nothing holds it up or runs on a refused problem.
     const solved = this.answer.value ? problem : undefined;
-    const { seed } = this;
-    if (this.sampled.changed(solved, seed)) {
-      this.sampler.restart(solved && ((ask, batches) => this.simulate(ask, solved, { ...batches, seed })));
-    }
-    this.sampler.openWith(options.count("trials") ?? 0);
+    this.updateSample(solved);
     if (solved) this.workOutExtras(problem);
     else for (const query of this.extras) query.reset();
+  }
+
+  /** The settings that would bring back the simulation as it now stands. */
+  get sampleSettings(): Settings {
+    const { isReady, target, replayed = OPENING_TRIALS } = this.sampler;
+    const trial = replayed === OPENING_TRIALS ? undefined : String(replayed);
+    return isReady ? { ran: target === this.openingTrials ? undefined : String(target), trial } : {};
   }
 
   /** Stops all work and forgets its results. */
@@ -163,6 +168,21 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     this.mean.need([problem], (ask) => this.findMean(ask, problem), 2 * FRACTION_PATIENCE_MS);
     if (this.isQuiz)
       this.slips.need([problem, this.question.isOpposite], (ask) => this.findSlips(ask, problem));
+  }
+
+  private get openingTrials(): number {
+    return Math.max(OPENING_TRIALS, this.options.count("trials") ?? 0);
+  }
+
+  private updateSample(solved: Problem | undefined) {
+    const { seed, sampler, options } = this;
+    const trials = options.count("ran") ?? this.openingTrials;
+    const isResized = this.sampleSize.changed(trials);
+    if (this.sampled.changed(solved, seed))
+      sampler.restart(solved && ((ask, batches) => this.simulate(ask, solved, { ...batches, seed })), trials);
+    else if (isResized) sampler.resize(trials);
+    const trial = options.count("trial");
+    if (this.shownTrial.changed(trial)) sampler.replayed = trial;
   }
 
   private readProblem() {

@@ -1,3 +1,4 @@
+import type { Player } from "./player.ts";
 import { OPENING_TRIALS, type Sampler } from "./sampler.ts";
 
 /**
@@ -5,20 +6,36 @@ import { OPENING_TRIALS, type Sampler } from "./sampler.ts";
  * when they finish, so what is watched is what is tallied.
  */
 export class Replay {
-  first = OPENING_TRIALS;
-  private problem: unknown;
+  /** The trial that Play would begin. A link that gives a step but no trial means this first value. */
+  private upcoming = OPENING_TRIALS;
+  private clearings: number;
 
-  constructor(private readonly lab: { model: { sampler: Sampler } }) {}
+  constructor(private readonly lab: { model: { sampler: Sampler }; player: Player }) {
+    this.clearings = this.sampler.clearings;
+  }
 
   private get sampler(): Sampler {
     return this.lab.model.sampler;
   }
 
+  get first(): number {
+    return this.sampler.replayed ?? this.upcoming;
+  }
+
   /** Trials that have not begun move on to wherever the simulation has got to. */
-  follow(problem: unknown, hasBegun: boolean) {
-    if (problem !== this.problem) this.first = OPENING_TRIALS;
-    else if (!hasBegun && this.sampler.isReady) this.first = this.sampler.target;
-    this.problem = problem;
+  follow(_problem: unknown, hasBegun: boolean) {
+    const { sampler } = this;
+    // A cleared count starts again from trial 0, so the trial on show could never join it.
+    const isCleared = this.clearings !== sampler.clearings;
+    this.clearings = sampler.clearings;
+    if (isCleared && hasBegun) this.lab.player.seek(0);
+    if (hasBegun && !isCleared) {
+      sampler.replayed ??= this.upcoming;
+      this.upcoming = OPENING_TRIALS;
+    } else {
+      sampler.replayed = undefined;
+      if (sampler.isReady) this.upcoming = sampler.target;
+    }
   }
 
   finish(trials: number) {
@@ -27,6 +44,6 @@ export class Replay {
 
   next(trials: number) {
     this.finish(trials);
-    this.first = this.sampler.isReady ? this.sampler.target : this.first + trials;
+    this.sampler.replayed = this.sampler.isReady ? this.sampler.target : this.first + trials;
   }
 }

@@ -27,6 +27,11 @@ export class Sampler implements Work {
   /** The sample of the inputs before, to show faded until the new one arrives. */
   superseded: Sample | undefined;
 
+  /** The first of the trials that a view is acting out, once they have begun. */
+  replayed: number | undefined;
+  /** How many times the reader has cleared the count. */
+  clearings = 0;
+
   private simulation: Simulation | undefined;
   private readonly run: Query<void>;
   private isWatched = false;
@@ -55,21 +60,32 @@ export class Sampler implements Work {
     return isShown ? this.trials / this.target : undefined;
   }
 
-  /** Forgets all trials. Without a simulation there is nothing to run until the next restart. */
-  restart(simulation?: Simulation) {
+  /** Starts again, with `trials` trials. Without a simulation there is nothing to run until the next restart. */
+  restart(simulation?: Simulation, trials = 0) {
     const shown = this.sample ?? this.superseded;
     this.simulation = simulation;
-    this.clear();
+    this.forget();
     this.superseded = shown;
-    this.growTo(OPENING_TRIALS);
+    this.growTo(trials);
   }
 
-  /** Raises the opening run to `trials`, but never overrides what the user has run, stopped or cleared. */
+  /** Goes to exactly `trials` trials. A sample cannot shrink, so a smaller one is drawn again. */
+  resize(trials: number) {
+    if (trials < this.target) this.restart(this.simulation, trials);
+    else this.growTo(trials);
+  }
+
+  /** Runs at least `trials` trials, unless the reader has stopped or cleared the simulation. */
   openWith(trials: number) {
-    if (this.target === OPENING_TRIALS) this.growTo(trials);
+    if (this.target > 0 && this.status !== "stopped") this.growTo(trials);
   }
 
   clear() {
+    this.forget();
+    this.clearings++;
+  }
+
+  private forget() {
     this.run.reset();
     this.history = [];
     this.superseded = undefined;

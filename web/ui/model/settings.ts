@@ -10,6 +10,7 @@ export const SHARED_NAMES = [
   "step",
   "seed",
   "trials",
+  "ran",
   "trial",
   "ask",
   "code",

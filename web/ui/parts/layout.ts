@@ -8,6 +8,7 @@ import { openExport } from "./export-dialog.ts";
 import { icon } from "./icons.ts";
 import { renderPlayer } from "./player-bar.ts";
 import { renderSample } from "./sample.ts";
+import { undoButtons } from "./undo-buttons.ts";
 
 interface LabParts {
   title: string;
@@ -46,6 +47,7 @@ function renderToolbar(lab: Lab, view: View, { title, views, viewName }: LabPart
       ${views.map(({ name, label }) => html`<button aria-pressed=${name === viewName} @click=${() => name === viewName || lab.edit({ view: name, step: undefined })}>${label}</button>`)}
     </div>
     <div class="actions">
+      ${undoButtons(lab)}
       ${view.code ? html`<button class="quiet" aria-pressed=${showsCode} @click=${() => lab.edit({ code: showsCode ? undefined : "python" })}>${icon("code")}<span>Code</span></button>` : nothing}
       <button class="quiet" ?disabled=${!model.answer.value || model.hidesAnswer} @click=${exportView}>${icon("download")}<span>Data</span></button>
     </div>
@@ -69,7 +71,7 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
       : `${parts.title}: one of the inputs needs another look.`;
   const answer = isBare && !model.isQuiz ? nothing : renderAnswer(lab);
   return html`<div class="room" lang="en" dir="ltr" data-theme=${options.theme}>
-    <div class="lab ${isBare ? "bare" : ""} ${isPresented ? "presented" : ""}" role="group" aria-label="${parts.title} lab">
+    <div class="lab ${isBare ? "bare" : ""} ${isPresented ? "presented" : ""}" role="group" aria-label="${parts.title} lab" tabindex="-1">
       ${isBare && !model.isQuiz ? nothing : html`<p class="question">${question} ${renderGlance(model)}</p>`}
       <div class="stage">
         ${isBare ? nothing : renderToolbar(lab, view, parts)}
@@ -78,6 +80,7 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
           <div class="figure" data-fit=${view.fit}>
             ${figure}${holdUp ? progressBar(holdUp, "Working out the picture") : nothing}
           </div>
+          ${isBare && (lab.history.canUndo || lab.history.canRedo) ? html`<div class="floating-undo">${undoButtons(lab)}</div>` : nothing}
           ${code ? renderCode(lab, code) : nothing}
         </div>
         <p class="caption">${blocked ? nothing : view.caption}</p>

@@ -1,0 +1,36 @@
+interface GestureListener {
+  begin(): void;
+  /** The browser has taken a touch for scrolling, so it was not meant for the control that it began on. */
+  cancel(): void;
+}
+
+const isTextBox = (target: unknown): target is HTMLInputElement | HTMLTextAreaElement =>
+  target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
+
+/** Says where one thing that the reader does ends and the next begins: a drag, a click, a paste, a run of typing. */
+export function watchGestures(root: EventTarget, { begin, cancel }: GestureListener) {
+  let isTyping = false;
+  function beginAnew() {
+    isTyping = false;
+    begin();
+  }
+  function onBeforeInput({ target, inputType }: InputEvent) {
+    const isKeystroke = /^(insertText|insertLineBreak|insertComposition|deleteContent)/.test(inputType);
+    const replacesSelection = isTextBox(target) && target.selectionStart !== target.selectionEnd;
+    if (!isTyping || !isKeystroke || replacesSelection) begin();
+    isTyping = isKeystroke;
+  }
+  function onKey({ target, repeat, key }: KeyboardEvent) {
+    if (!repeat && (!isTextBox(target) || key.startsWith("Arrow"))) beginAnew();
+  }
+  // Captured, so that a gesture has begun by the time its control hears of it.
+  const on = <Heard extends Event>(type: string, listener: (event: Heard) => void) =>
+    root.addEventListener(type, listener as EventListener, { capture: true });
+  for (const type of ["pointerdown", "click", "change"]) on(type, beginAnew);
+  on("focusin", () => {
+    isTyping = false;
+  });
+  on("beforeinput", onBeforeInput);
+  on("keydown", onKey);
+  on("pointercancel", cancel);
+}
