@@ -79,7 +79,10 @@ test("the address alone brings back a painted map, the step and the seed", async
   await expect(lab.locator(".tally")).toHaveText(tally);
 });
 
-test("Back, Forward and Reload keep even the very last edit", async ({ page, open }) => {
+test("Back, Forward and Reload keep even the very last edit, and skip changes of view", async ({
+  page,
+  open,
+}) => {
   const lab = await open("lab=island&size=3&steps=3");
   await page.getByRole("link", { name: "Cards" }).click();
   await button(lab, "Table").click();
@@ -88,10 +91,7 @@ test("Back, Forward and Reload keep even the very last edit", async ({ page, ope
   await box(lab, "Stop at a").fill("1");
   await box(lab, "Lose at b").fill("10");
   await page.goBack();
-  await expect(button(lab, "Draw")).toHaveAttribute("aria-pressed", "true");
-  await page.goBack();
   await expectChance(lab, 1 / 2);
-  await page.goForward();
   await page.goForward();
   await expectChance(lab, 9 / 13);
   await expect(button(lab, "Table")).toHaveAttribute("aria-pressed", "true");

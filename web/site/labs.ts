@@ -1,11 +1,33 @@
-import { CARDS_DEFAULTS, CARDS_LOCK_GROUPS, CARDS_NAMES } from "../cards/model/names.ts";
+import {
+  CARDS_DEFAULTS,
+  CARDS_LOCK_GROUPS,
+  CARDS_NAMES,
+  PROBLEM_NAMES as CARDS_PROBLEM,
+} from "../cards/model/names.ts";
 import type { BrinkLab } from "../element-types.ts";
-import { ISLAND_DEFAULTS, ISLAND_LOCK_GROUPS, ISLAND_NAMES } from "../island/model/names.ts";
+import {
+  ISLAND_DEFAULTS,
+  ISLAND_LOCK_GROUPS,
+  ISLAND_NAMES,
+  PROBLEM_NAMES as ISLAND_PROBLEM,
+} from "../island/model/names.ts";
 import type { Settings } from "../ui/model/settings.ts";
 
 export const LABS = {
-  island: { title: "Island", names: ISLAND_NAMES, lockGroups: ISLAND_LOCK_GROUPS, defaults: ISLAND_DEFAULTS },
-  cards: { title: "Cards", names: CARDS_NAMES, lockGroups: CARDS_LOCK_GROUPS, defaults: CARDS_DEFAULTS },
+  island: {
+    title: "Island",
+    names: ISLAND_NAMES,
+    problemNames: ISLAND_PROBLEM,
+    lockGroups: ISLAND_LOCK_GROUPS,
+    defaults: ISLAND_DEFAULTS,
+  },
+  cards: {
+    title: "Cards",
+    names: CARDS_NAMES,
+    problemNames: CARDS_PROBLEM,
+    lockGroups: CARDS_LOCK_GROUPS,
+    defaults: CARDS_DEFAULTS,
+  },
 };
 
 export type LabName = keyof typeof LABS;

@@ -1,4 +1,5 @@
 import { canPack, packMap, readMap } from "../island/model/map-text.ts";
+import type { Settings } from "../ui/model/settings.ts";
 import { attempt, quoted } from "../ui/text/numbers.ts";
 import { isLabName, knownSettings, type LabName, type LabState, withKnownSettings } from "./labs.ts";
 
@@ -10,6 +11,8 @@ const LEFT_OUT = "omitted";
 
 export interface Place extends LabState {
   lesson?: LabName;
+  /** The settings of a lesson's figures, in order. History keeps them; the address does not. */
+  figures?: Settings[];
   /** What was wrong with the link that this was read from. */
   complaint?: string;
 }
@@ -80,7 +83,8 @@ export function writeLink(state: LabState): string {
 
 /** For the address bar, where a state too large for a link is marked as left out. */
 export function writeAddress(place: Place): string {
-  if (place.lesson) return `?lesson=${place.lesson}`;
+  const { theme } = place.settings;
+  if (place.lesson) return `?lesson=${place.lesson}${theme ? `&theme=${escaped(theme)}` : ""}`;
   const link = writeLink(place);
   return link.length <= LONGEST_LINK ? link : `?lab=${place.lab}&${LEFT_OUT}`;
 }

@@ -1,4 +1,4 @@
-import { takeClickerKey } from "../ui/keys.ts";
+import { clickerDirection } from "../ui/keys.ts";
 import { Address } from "./address.ts";
 import { isLabName, withDefaults } from "./labs.ts";
 import { type Place, readLink } from "./link.ts";
@@ -17,9 +17,24 @@ function go(place: Place) {
   byId("content").focus({ preventScroll: true });
 }
 
-function record(how: "push" | "replace" = "replace") {
+/** The note above a lab waits while a pointer is down: its going would move the lab under a drag. */
+let isPointerDown = false;
+
+function record() {
   page.refresh();
-  address[how](page.place);
+  if (!isPointerDown) page.annotate();
+  address.replace(page.place);
+}
+
+function notePointer({ type }: Event) {
+  isPointerDown = type === "pointerdown";
+  // The click that follows must still find its button in place.
+  if (!isPointerDown) setTimeout(() => page.annotate());
+}
+
+/** A lesson is a page to read, so PageDown and PageUp scroll it even from inside a figure. */
+function keepPagingInLessons(event: KeyboardEvent) {
+  if (!page.lab && clickerDirection(event)) event.stopPropagation();
 }
 
 function setPresenting(on: boolean) {
@@ -54,8 +69,10 @@ function followLink(event: MouseEvent) {
 function onKey(event: KeyboardEvent) {
   if (!document.body.classList.contains("presenting") || document.querySelector("dialog[open]")) return;
   if (event.key === "Escape") setPresenting(false);
-  const direction = takeClickerKey(event);
-  if (direction) page.lab?.stepBy(direction);
+  const direction = clickerDirection(event);
+  if (!direction) return;
+  event.preventDefault();
+  page.lab?.stepBy(direction);
 }
 
 const BUTTONS = {
@@ -72,9 +89,10 @@ const BUTTONS = {
 
 for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
 byId("file").addEventListener("change", openFile);
-byId("content").addEventListener("brink-change", ({ target, detail }) => {
-  if (target === page.lab) record("view" in detail ? "push" : "replace");
-});
+byId("content").addEventListener("brink-change", record);
+for (const type of ["pointerdown", "pointerup", "pointercancel"])
+  addEventListener(type, notePointer, { capture: true });
+addEventListener("keydown", keepPagingInLessons, { capture: true });
 addEventListener("beforeprint", () => {
   for (const solution of document.querySelectorAll("details")) solution.open = true;
 });

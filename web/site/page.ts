@@ -1,20 +1,15 @@
+import { render } from "lit";
 import type { BrinkLab } from "../element-types.ts";
 import { Options } from "../ui/model/settings.ts";
-import { EXAMPLES } from "./examples.ts";
 import { createLab, LABS, type LabName, type LabState, stateOf, withSettings } from "./labs.ts";
-import { type Place, writeLink } from "./link.ts";
+import type { Place } from "./link.ts";
+import { renderNote, unrestricted } from "./note.ts";
 import { activateQuestions } from "./questions.ts";
 
 export const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
 const THEME_LABELS = { auto: "Theme: automatic", light: "Theme: light", dark: "Theme: dark" };
-const SHOWING_ONLY = {
-  view: undefined,
-  step: undefined,
-  theme: undefined,
-  presenter: undefined,
-  code: undefined,
-};
+const labsOnShow = () => [...byId("content").querySelectorAll("brink-island, brink-cards")];
 
 /** What the site shows: a lab or a lesson, and the header and notes that go with it. */
 export class Page {
@@ -34,18 +29,21 @@ export class Page {
   set theme(theme) {
     document.documentElement.dataset.theme = theme;
     byId("theme").textContent = THEME_LABELS[theme];
-    for (const element of byId("content").querySelectorAll("brink-island, brink-cards")) {
+    for (const element of labsOnShow()) {
       if (theme === "auto") element.removeAttribute("theme");
       else element.setAttribute("theme", theme);
     }
   }
 
   get place(): Place {
-    return this.lab ? stateOf(this.lab) : { ...this.left.island, lesson: this.lesson };
+    if (this.lab) return stateOf(this.lab);
+    const { lesson, theme } = this;
+    const figures = labsOnShow().map((figure) => stateOf(figure).settings);
+    return { lab: "island", settings: theme === "auto" ? {} : { theme }, lesson, figures };
   }
 
   lastState(lab: LabName): LabState {
-    return withSettings(this.left[lab], {
+    return withSettings(unrestricted(this.left[lab]), {
       theme: undefined,
       presenter: this.lab?.getAttribute("presenter") ?? undefined,
     });
@@ -63,10 +61,14 @@ export class Page {
       textContent: `${LABS[place.lab].title} lab`,
     });
     byId("content").replaceChildren(...(lesson ? [lesson] : [heading, this.lab as Node]));
+    labsOnShow().forEach((figure, index) => {
+      const kept = place.figures?.[index];
+      if (kept) figure.replaceWith(createLab({ ...stateOf(figure), settings: kept }));
+    });
     this.theme = place.settings.theme === undefined ? this.theme : new Options(place.settings).theme;
     this.complain(place.complaint);
     this.refresh();
-    this.introduce();
+    this.annotate();
   }
 
   complain(complaint = "") {
@@ -82,16 +84,13 @@ export class Page {
     document.body.classList.toggle("presenting", isPresenting);
     document.title = `${byId("content").querySelector("h1")?.textContent} · Brink`;
     byId("present").textContent = isPresenting ? "Stop presenting" : "Present";
-    for (const link of document.querySelectorAll<HTMLElement>("[data-lab]")) {
+    for (const link of document.querySelectorAll<HTMLElement>("nav [data-lab]")) {
       link.ariaCurrent = this.lab && link.dataset.lab === place.lab ? "page" : null;
     }
   }
 
-  /** Says why the example on show is interesting. It stays while the reader changes the inputs. */
-  private introduce() {
-    const problem = this.lab && writeLink(withSettings(this.place, SHOWING_ONLY));
-    const example = EXAMPLES.find((candidate) => writeLink(candidate) === problem);
-    const title = Object.assign(document.createElement("b"), { textContent: `${example?.title}. ` });
-    byId("example").replaceChildren(...(example ? [title, example.why] : []));
+  annotate() {
+    const note = this.lab && renderNote(this.place);
+    render(note, byId("example"));
   }
 }

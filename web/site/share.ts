@@ -1,22 +1,25 @@
 import { html, nothing } from "lit";
+import { live } from "lit/directives/live.js";
 import { isLocked, Options } from "../ui/model/settings.ts";
 import { copyableText, saveFile } from "../ui/parts/copy-and-save.ts";
 import { whole } from "../ui/text/format.ts";
 import { openDialog } from "./dialog.ts";
-import { createLab, LABS, type LabState, withSettings } from "./labs.ts";
+import { createLab, LABS, type LabState, stateOf, withSettings } from "./labs.ts";
 import { LONGEST_LINK, writeLink } from "./link.ts";
 import { writeSavedFile } from "./saved-file.ts";
-import { folderAddress, iframeSnippet, scriptSnippet } from "./snippets.ts";
+import { folderAddress, frameHeightFor, iframeSnippet, scriptSnippet } from "./snippets.ts";
 
 const FLAGS = {
   "figure-only": "Only the figure",
   autoplay: "Start playing",
   quiz: "Hide the answer until a guess",
 };
+/** Stands in the iframe snippet until the preview has been measured. */
+const USUAL_HEIGHT = 680;
 const THEMES = { auto: "Reader's own", light: "Light", dark: "Dark" };
 
 const checkbox = (label: string, checked: boolean, change: (checked: boolean) => void) =>
-  html`<label class="check"><input type="checkbox" .checked=${checked} @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}> ${label}</label>`;
+  html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}> ${label}</label>`;
 
 function renderOptions(state: LabState, change: (name: string, text: string | undefined) => void) {
   const options = new Options(state.settings);
@@ -51,11 +54,34 @@ export function openShare(current: LabState) {
   const ownBase = isHosted ? new URL(".", location.href).href : "";
   let base = ownBase;
   let state = withSettings(current, { presenter: undefined });
-  let preview = createLab(state);
+  let height = USUAL_HEIGHT;
+  const resizing = new ResizeObserver(() => requestAnimationFrame(measure));
+  let preview = createPreview();
 
+  function createPreview() {
+    const lab = createLab(state);
+    lab.addEventListener("brink-change", () => {
+      // A figure that plays by itself has to start where the author left it, not where the preview has got to.
+      const { step, ran, trial } = state.settings;
+      state = withSettings(
+        stateOf(lab),
+        new Options(state.settings).flag("autoplay") ? { step, ran, trial } : {},
+      );
+      redraw();
+    });
+    resizing.disconnect();
+    resizing.observe(lab);
+    return lab;
+  }
+  function measure() {
+    const needed = preview.isConnected ? frameHeightFor(preview) : height;
+    if (needed === height) return;
+    height = needed;
+    redraw();
+  }
   function change(name: string, text: string | undefined) {
     state = withSettings(state, { [name]: text });
-    preview = createLab(state);
+    preview = createPreview();
     redraw();
   }
   function setBase({ target }: Event) {
@@ -76,7 +102,7 @@ export function openShare(current: LabState) {
         <input type="text" placeholder="https://example.org/brink/" value=${ownBase} @input=${setBase}></label>`
           : nothing
       }
-      ${link.length > LONGEST_LINK ? tooLong : html`${copyableText("link", "Link", link)}${copyableText("iframe", "Iframe", iframeSnippet(base, state))}`}
+      ${link.length > LONGEST_LINK ? tooLong : html`${copyableText("link", "Link", link)}${copyableText("iframe", "Iframe", iframeSnippet(base, state, height))}`}
       ${copyableText("script", "Script tag", scriptSnippet(base, state))}
       <div class="field tall"><span>File, to open from the foot of this site</span><button @click=${save}>Save file</button></div>
       <section class="preview" aria-label="Preview"><h3>Preview</h3>${preview}</section>`;

@@ -1,4 +1,3 @@
-import { Options } from "../ui/model/settings.ts";
 import { knownSettings, LABS, type LabState } from "./labs.ts";
 import { writeLink } from "./link.ts";
 
@@ -14,10 +13,8 @@ export function folderAddress(typed: string): string {
 }
 
 /** `base` is the address of the folder that Brink is served from, ending in a slash. */
-export function iframeSnippet(base: string, state: LabState): string {
+export function iframeSnippet(base: string, state: LabState, height: number): string {
   const source = inAttribute(`${base}embed.html${writeLink(state)}`);
-  const options = new Options(state.settings);
-  const height = options.flag("figure-only") && !options.flag("quiz") ? 570 : 680;
   return `<iframe src="${source}" title="Brink: ${LABS[state.lab].title.toLowerCase()} lab" width="100%" height="${height}" style="border: 0" allow="clipboard-write" loading="lazy"></iframe>`;
 }
 
@@ -26,4 +23,19 @@ export function scriptSnippet(base: string, state: LabState): string {
     text === "" ? ` ${name}` : ` ${name}="${inAttribute(text)}"`,
   );
   return `<script src="${inAttribute(base)}brink.js"></script>\n<brink-${state.lab}${attributes.join("")}></brink-${state.lab}>`;
+}
+
+/** The widths of the usual text columns, on both sides of those at which the lab rearranges itself. */
+const HOST_WIDTHS = [600, 720, 900];
+/** Room for a caption to gain a line. */
+const SPARE_HEIGHT = 24;
+
+/** A height at which an iframe shows all of `lab`, in hosts that do not resize their frames. */
+export function frameHeightFor(lab: HTMLElement): number {
+  const heights = HOST_WIDTHS.map((width) => {
+    lab.style.width = `${width}px`;
+    return lab.offsetHeight;
+  });
+  lab.style.width = "";
+  return Math.ceil((Math.max(...heights) + SPARE_HEIGHT) / 10) * 10;
 }
