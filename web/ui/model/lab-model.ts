@@ -116,7 +116,9 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
 
   /** Whether the learner has yet to guess. */
   get hidesAnswer(): boolean {
-    return this.isQuiz && !this.guess.about(this.problem, this.question.isOpposite).verdict;
+    return (
+      this.isQuiz && !this.guess.about(this.problem, this.question, this.askedCount !== undefined).isRevealed
+    );
   }
 
   /** How many of a table's `steps` may be shown. Its later entries come too near the answer for a quiz. */
