@@ -2,6 +2,9 @@ import { existsSync } from "node:fs";
 import { announce, findProgram, run, SetupError } from "../cpp/toolchain/shell.mjs";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const MAC_APPS = ["Google Chrome", "Chromium"].map(
+  (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+);
 const ADVICE = "Install Chromium or Chrome yourself, and set BRINK_CHROMIUM to its path.";
 
 /** Keeps the browser from calling home while tests run. */
@@ -12,15 +15,13 @@ export const chromiumArguments = [
 ];
 
 function installFromDebian() {
-  const asRoot = process.getuid?.() === 0 ? [] : ["sudo", "-n"];
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   try {
     for (const action of [
       ["update"],
       ["install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"],
     ]) {
-      const [program, ...args] = [...asRoot, "apt-get", ...action];
-      run(program, args, { env });
+      run("apt-get", action, { env });
     }
   } catch (error) {
     console.error(`${error.message} Trying Playwright's build instead.`);
@@ -33,10 +34,11 @@ export async function ensureChromium() {
   const setting = process.env.BRINK_CHROMIUM;
   if (setting && !existsSync(setting)) throw new SetupError(`BRINK_CHROMIUM names no file: ${setting}`);
   const playwrights = (await import("@playwright/test")).chromium.executablePath();
-  const found = setting || findProgram(NAMES) || (existsSync(playwrights) && playwrights);
+  const found = setting || findProgram(NAMES) || [...MAC_APPS, playwrights].find(existsSync);
   if (found) return found;
   announce("Installing Chromium (first run only)");
-  const debians = findProgram(["apt-get"]) && installFromDebian();
+  // System packages are touched only by someone who is already root, as in a container.
+  const debians = process.getuid?.() === 0 && findProgram(["apt-get"]) && installFromDebian();
   if (debians) return debians;
   run("npx", ["playwright", "install", "chromium"], { advice: ADVICE });
   return playwrights;

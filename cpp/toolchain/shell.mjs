@@ -57,6 +57,8 @@ export function chooseFrom(all, named, noun) {
  */
 export async function main(script) {
   try {
+    if (process.platform === "win32")
+      throw new SetupError("Brink does not build on Windows itself: use WSL, and run the command there.");
     await script();
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;

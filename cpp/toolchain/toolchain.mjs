@@ -4,9 +4,17 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { announce, findProgram, run, SetupError } from "./shell.mjs";
 
-// conda-forge pairs its Emscripten 4.0.9 with a Binaryen too old to link at -O3.
+/** The one version that Brink has been built and tested with. Others differ in their flags and their Binaryen. */
 export const EMSCRIPTEN = "3.1.58";
-const BROKEN_PAIRING = /Unknown option/;
+
+/** What the emsdk route needs on PATH, each with the programs that will do. */
+const EMSDK_NEEDS = {
+  "CMake 3.24 or later": ["cmake"],
+  git: ["git"],
+  "Python 3": ["python3", "python"],
+  tar: ["tar"],
+  "make or Ninja": ["make", "ninja"],
+};
 
 /**
  * The per-user folder that holds installed tools. `headers.cmake` follows the same rule.
@@ -58,27 +66,35 @@ export function condaPrograms(name, packages, env) {
 }
 
 /** @param {NodeJS.ProcessEnv} env */
-function hasSuitableEmscripten(env) {
-  const ask = (/** @type {string} */ program, /** @type {string[]} */ ...args) => {
-    const { stdout, stderr } = spawnSync(program, args, { env, encoding: "utf8" });
-    return `${stdout ?? ""}${stderr ?? ""}`.trim();
-  };
-  const version = ask("emcc", "--version").match(/^emcc .*?(\d+\.\d+\.\d+)/m)?.[1];
-  if (!version || version.localeCompare(EMSCRIPTEN, "en", { numeric: true }) < 0) return false;
-  if (version === EMSCRIPTEN) return true;
-  const optimiser = join(ask("em-config", "BINARYEN_ROOT"), "bin", "wasm-opt");
-  return !BROKEN_PAIRING.test(ask(optimiser, "--no-stack-ir", "--version"));
+function hasPinnedEmscripten(env) {
+  const { stdout } = spawnSync("emcc", ["--version"], { env, encoding: "utf8" });
+  return stdout?.match(/^emcc .*?(\d+\.\d+\.\d+)/m)?.[1] === EMSCRIPTEN;
+}
+
+/**
+ * Names everything that is missing at once, before minutes are spent on a download.
+ * @param {NodeJS.ProcessEnv} env
+ * @param {string} platform
+ */
+function checkEmsdkNeeds(env, platform) {
+  // macOS's tar unpacks xz by itself; GNU tar calls the program.
+  const needs = platform === "darwin" ? EMSDK_NEEDS : { ...EMSDK_NEEDS, xz: ["xz"] };
+  const missing = Object.entries(needs).flatMap(([name, programs]) =>
+    findProgram(programs, env) ? [] : name,
+  );
+  if (missing.length > 0)
+    throw new SetupError(`To build Brink, install: ${missing.join(", ")}. Then run the command again.`);
 }
 
 /** @param {NodeJS.ProcessEnv} env */
 function emsdkPrograms(env) {
   const folder = join(cacheFolder(env), `emsdk-${EMSCRIPTEN}`);
   const advice =
-    `emsdk needs git, Python 3 and access to github.com. Or install micromamba, or put ` +
+    `emsdk needs access to github.com. Or install micromamba, or put ` +
     `Emscripten ${EMSCRIPTEN} on PATH. Then run the command again.`;
   installOnce(folder, `Emscripten ${EMSCRIPTEN} with emsdk`, () => {
     const source = "https://github.com/emscripten-core/emsdk.git";
-    run("git", ["clone", "--depth=1", source, folder], { env, advice });
+    run("git", ["clone", "--depth=1", `--branch=${EMSCRIPTEN}`, source, folder], { env, advice });
     for (const verb of ["install", "activate"]) {
       run(join(folder, "emsdk"), [verb, EMSCRIPTEN], { env, advice });
     }
@@ -89,19 +105,20 @@ function emsdkPrograms(env) {
 /**
  * Finds or installs Emscripten and CMake. `env` in the result has both on its PATH.
  * @param {NodeJS.ProcessEnv} env
+ * @param {{ platform: string, arch: string }} machine
  * @returns {{ route: "path" | "conda" | "emsdk", env: NodeJS.ProcessEnv }}
  */
-export function ensureToolchain(env = process.env) {
+export function ensureToolchain(env = process.env, { platform, arch } = process) {
   const withPrograms = (/** @type {string} */ folder) => ({ ...env, PATH: folder + delimiter + env.PATH });
-  const hasCMake = findProgram(["cmake"], env);
-  if (hasCMake && hasSuitableEmscripten(env)) return { route: "path", env };
+  const canBuild = findProgram(["cmake"], env) && findProgram(["make", "ninja"], env);
+  if (canBuild && hasPinnedEmscripten(env)) return { route: "path", env };
 
   const packages = [`emscripten=${EMSCRIPTEN}`, "compiler-rt=19", "cmake", "ninja"];
-  const conda = condaPrograms(`emscripten-${EMSCRIPTEN}`, packages, env);
+  // conda-forge has no build of this Emscripten for ARM Linux.
+  const isOnConda = !(platform === "linux" && arch === "arm64");
+  const conda = isOnConda && condaPrograms(`emscripten-${EMSCRIPTEN}`, packages, env);
   if (conda) return { route: "conda", env: withPrograms(conda) };
 
-  if (!hasCMake) {
-    throw new SetupError("CMake was not found. Install CMake 3.24 or later, or micromamba, and try again.");
-  }
+  checkEmsdkNeeds(env, platform);
   return { route: "emsdk", env: withPrograms(emsdkPrograms(env)) };
 }

@@ -13,7 +13,9 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { findProgram, root, SetupError } from "../../cpp/toolchain/shell.mjs";
-import { cacheFolder, EMSCRIPTEN, ensureToolchain } from "../../cpp/toolchain/toolchain.mjs";
+import * as toolchain from "../../cpp/toolchain/toolchain.mjs";
+
+const { cacheFolder, EMSCRIPTEN } = toolchain;
 
 let home;
 let env;
@@ -45,14 +47,17 @@ const fakeEmcc = (version) =>
 const fakeConda = (name = "micromamba", ending = "") =>
   fake(name, `while [ "$1" != -p ]; do shift; done; mkdir -p "$2/bin"; ${ending}`);
 
-function fakeBinaryen(reply) {
-  fake("em-config", 'echo "$HOME"');
-  fake("wasm-opt", `echo "${reply}" >&2`);
-}
+const fakeBuildTools = () => {
+  for (const name of ["cmake", "make", "python3", "tar", "xz"]) fake(name);
+};
+const fakeGit = () => fake("git", 'mkdir -p "$5"; cp "$HOME/bin/emsdk" "$5/"');
+/** Whatever the machine that runs the tests, they describe one on which conda-forge has Emscripten. */
+const ensureToolchain = (env, machine = { platform: "linux", arch: "x64" }) =>
+  toolchain.ensureToolchain(env, machine);
 
 describe("Emscripten on PATH", () => {
   beforeEach(() => {
-    fake("cmake");
+    fakeBuildTools();
     fakeConda();
   });
 
@@ -62,19 +67,13 @@ describe("Emscripten on PATH", () => {
     expect(callsTo("micromamba")).toEqual([]);
   });
 
-  test("is passed over when older, comparing by number and not by letter", () => {
-    fakeEmcc("3.1.6");
-    expect(ensureToolchain(env).route).toBe("conda");
-  });
-
-  test.for([
-    ["wasm-opt version 123", "path"],
-    ["Unknown option '--no-stack-ir'", "conda"],
-  ])("when newer, and its optimiser says %s, leads to the %s route", ([reply, route]) => {
-    fakeEmcc("4.0.9");
-    fakeBinaryen(reply);
-    expect(ensureToolchain(env).route).toBe(route);
-  });
+  test.for(["3.1.6", "3.1.74", "4.0.9"])(
+    "is passed over at version %s, which has not been tried",
+    (version) => {
+      fakeEmcc(version);
+      expect(ensureToolchain(env).route).toBe("conda");
+    },
+  );
 
   test("is passed over when CMake is missing", () => {
     fakeEmcc(EMSCRIPTEN);
@@ -105,39 +104,47 @@ describe("conda-forge", () => {
 });
 
 describe("emsdk", () => {
-  const fakeGit = () => fake("git", 'mkdir -p "$4"; cp "$HOME/bin/emsdk" "$4/"');
-
   test("is the last resort, and is installed once", () => {
-    fake("cmake");
+    fakeBuildTools();
     fake("emsdk");
     fakeGit();
     const { route, env: found } = ensureToolchain(env);
     ensureToolchain(env);
     expect(route).toBe("emsdk");
     expect(found.PATH.split(delimiter)[0]).toMatch(/upstream.emscripten$/);
+    expect(callsTo("git")).toEqual([expect.stringContaining(`--branch=${EMSCRIPTEN}`)]);
     expect(callsTo("emsdk")).toEqual([`emsdk install ${EMSCRIPTEN}`, `emsdk activate ${EMSCRIPTEN}`]);
   });
 
   test.for([
-    ["git is missing", () => {}],
     ["the clone fails", () => fake("git", "exit 128")],
     ["its download fails", () => [fakeGit(), fake("emsdk", "exit 1")]],
   ])("names the other routes when %s", ([, arrange]) => {
-    fake("cmake");
+    fakeBuildTools();
     arrange();
     expect(() => ensureToolchain(env)).toThrow(SetupError);
     expect(() => ensureToolchain(env)).toThrow(/install micromamba, or put Emscripten/);
   });
 
-  test("is not begun without CMake", () => {
+  test("is taken on ARM Linux even with conda", () => {
+    fakeBuildTools();
+    fakeConda();
+    fake("emsdk");
     fakeGit();
-    expect(() => ensureToolchain(env)).toThrow(/Install CMake/);
+    expect(ensureToolchain(env, { platform: "linux", arch: "arm64" }).route).toBe("emsdk");
+    expect(callsTo("micromamba")).toEqual([]);
+  });
+
+  test("is not begun until all that it needs is there, and names it all at once", () => {
+    fakeGit();
+    fake("tar");
+    expect(() => ensureToolchain(env)).toThrow("install: CMake 3.24 or later, Python 3, make or Ninja, xz.");
     expect(callsTo("git")).toEqual([]);
   });
 });
 
 describe("the headers", () => {
-  const tools = ensureToolchain().env;
+  const tools = toolchain.ensureToolchain().env;
   const cmake = findProgram(["cmake"], tools);
 
   function configure() {

@@ -12,10 +12,13 @@ export function folderAddress(typed: string): string {
   return `${/^(https?:)?\//i.test(address) ? "" : "https://"}${address}${address.endsWith("/") ? "" : "/"}`;
 }
 
-/** `base` is the address of the folder that Brink is served from, ending in a slash. */
+/**
+ * `base` is the address of the folder that Brink is served from, ending in a slash.
+ * The border goes by an attribute, because WordPress strips an iframe's `style`.
+ */
 export function iframeSnippet(base: string, state: LabState, height: number): string {
   const source = inAttribute(`${base}embed.html${writeLink(state)}`);
-  return `<iframe src="${source}" title="Brink: ${LABS[state.lab].title.toLowerCase()} lab" width="100%" height="${height}" style="border: 0" allow="clipboard-write" loading="lazy"></iframe>`;
+  return `<iframe src="${source}" title="Brink: ${LABS[state.lab].title.toLowerCase()} lab" width="100%" height="${height}" frameborder="0" allow="clipboard-write" loading="lazy"></iframe>`;
 }
 
 export function scriptSnippet(base: string, state: LabState): string {
