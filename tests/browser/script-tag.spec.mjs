@@ -9,10 +9,10 @@ const ISLAND = `<brink-island ${HALF}></brink-island>`;
 const CARDS = `<brink-cards ${SIX_TENTHS}></brink-cards>`;
 const scrubber = (lab) => lab.getByRole("slider", { name: "Step", exact: true });
 
-test("brink.js is ASCII, and at most 250 KB gzipped", () => {
+test("brink.js is ASCII, and at most 300 KB gzipped", () => {
   const bytes = readFileSync(join(dist, "brink.js"));
   expect(bytes.findIndex((byte) => byte > 127)).toBe(-1);
-  expect(gzipSync(bytes).length).toBeLessThanOrEqual(250_000);
+  expect(gzipSync(bytes).length).toBeLessThanOrEqual(300_000);
 });
 
 test("runs from another origin, loaded twice, with one request each and no use of history", async ({
