@@ -88,7 +88,9 @@ EMSCRIPTEN_BINDINGS(common) {
       .field<&Sample::trials>("trials")
       .field<&Sample::hits>("hits")
       .field<&Sample::low>("low")
-      .field<&Sample::high>("high");
+      .field<&Sample::high>("high")
+      .field<&Sample::miss_low>("missLow")
+      .field<&Sample::miss_high>("missHigh");
 }
 
 }  // namespace brink::bindings

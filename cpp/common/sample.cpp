@@ -7,15 +7,29 @@
 #include "common/limits.hpp"
 
 namespace brink {
+namespace {
 
-Sample wilson_sample(std::int64_t trials, std::int64_t hits) {
+struct Interval {
+  double low;
+  double high;
+};
+
+Interval wilson_interval(std::int64_t trials, std::int64_t hits) {
   constexpr double z = 1.959963984540054;
   const auto n = static_cast<double>(trials);
   const auto k = static_cast<double>(hits);
   const double centre = k + z * z / 2;
   const double margin = z * std::sqrt(k * (n - k) / n + z * z / 4);
-  return {trials, hits, hits == 0 ? 0 : (centre - margin) / (n + z * z),
+  return {hits == 0 ? 0 : (centre - margin) / (n + z * z),
           hits == trials ? 1 : (centre + margin) / (n + z * z)};
+}
+
+}  // namespace
+
+Sample wilson_sample(std::int64_t trials, std::int64_t hits) {
+  const Interval of_hits = wilson_interval(trials, hits);
+  const Interval of_misses = wilson_interval(trials, trials - hits);
+  return {trials, hits, of_hits.low, of_hits.high, of_misses.low, of_misses.high};
 }
 
 Trials::Trials(const RawTrials& raw)

@@ -13,6 +13,9 @@ struct Sample {
   std::int64_t hits = 0;
   double low = 0;
   double high = 1;
+  /// The same interval for the opposite event, worked out from the misses.
+  double miss_low = 0;
+  double miss_high = 1;
 };
 
 Sample wilson_sample(std::int64_t trials, std::int64_t hits);

@@ -104,6 +104,17 @@ TEST_CASE("sample: each end of a Wilson interval is 1.96 of its own deviations f
   }
 }
 
+TEST_CASE("sample: the interval of the misses mirrors that of the hits, and keeps its digits") {
+  const Sample even = wilson_sample(10, 3);
+  CHECK(even.miss_low == Near{1 - even.high});
+  CHECK(even.miss_high == Near{1 - even.low});
+  // With no miss in n trials, the interval runs from 0 to z^2 / (n + z^2).
+  const double z_squared = 3.841458820694124;
+  const Sample all_hits = wilson_sample(1'000'000'000, 1'000'000'000);
+  CHECK(all_hits.miss_low == 0);
+  CHECK(all_hits.miss_high == Near{z_squared / (1e9 + z_squared)});
+}
+
 TEST_CASE("sample: a simulation is refused once it shows that it cannot finish") {
   const auto fault = [](double count, std::int64_t draws) {
     Trials trials({count, 0});

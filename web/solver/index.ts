@@ -8,7 +8,6 @@ import type {
   IslandFractions,
   IslandPossible,
   PathCounts,
-  Sample,
   Walk,
 } from "#core";
 import { compileCore } from "./binary.ts";
@@ -27,7 +26,15 @@ import type {
 
 export { BrinkError } from "./error.ts";
 export type * from "./problems.ts";
-export type { DealtHand, FinalSum, Fraction, Sample, Walk };
+export type { DealtHand, FinalSum, Fraction, Walk };
+
+/** The result of a simulation. `low` to `high` is the 95% Wilson interval for the chance of a hit. */
+export interface Sample {
+  trials: number;
+  hits: number;
+  low: number;
+  high: number;
+}
 
 export interface IslandSolver {
   solve(problem: IslandProblem, options?: { method?: IslandMethod }): IslandResult;
@@ -80,6 +87,9 @@ const toEnd =
   (...args: Args): Result =>
     finish(start(...args));
 
+/** The core also gives the interval of the misses, which only the page needs. */
+const publicSample = ({ trials, hits, low, high }: Sample): Sample => ({ trials, hits, low, high });
+
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** Starts the solver. After this, every call is synchronous and returns plain values. */
@@ -94,7 +104,7 @@ export async function load(): Promise<Solver> {
       pathRatio: toEnd(jobs.islandPathRatio),
       meanSteps: toEnd(jobs.islandMeanSteps),
       possible: toEnd(jobs.islandPossible),
-      simulate: toEnd(jobs.islandSimulate),
+      simulate: (problem, options) => publicSample(finish(jobs.islandSimulate(problem, options))),
       walk: toEnd(jobs.islandWalk),
     },
     cards: {
@@ -104,7 +114,7 @@ export async function load(): Promise<Solver> {
       meanDraws: toEnd(jobs.cardsMeanDraws),
       possible: toEnd(jobs.cardsPossible),
       countCalls: toEnd(jobs.cardsCountCalls),
-      simulate: (problem, options) => finish(jobs.cardsSimulate(problem, options)).sample,
+      simulate: (problem, options) => publicSample(finish(jobs.cardsSimulate(problem, options)).sample),
       deal: toEnd(jobs.cardsDeal),
     },
   };

@@ -1,4 +1,4 @@
-import type { Chance } from "#core";
+import type { Chance, Sample } from "#core";
 
 /**
  * What is asked. The solver works out one event for each lab (falling in, or winning), and the question is about
@@ -19,3 +19,10 @@ export interface Question {
 /** Turns the chance of a lab's event into the chance that `question` asks for. */
 export const askedChance = ({ isOpposite }: Question, chance: Chance): Chance =>
   isOpposite ? { value: chance.rest, rest: chance.value, sure: chance.sure } : chance;
+
+/** Turns a sample of a lab's event into one whose hits are what `question` asks about. */
+export function askedSample({ isOpposite }: Question, sample: Sample): Sample {
+  if (!isOpposite) return sample;
+  const { trials, hits, low, high, missLow, missHigh } = sample;
+  return { trials, hits: trials - hits, low: missLow, high: missHigh, missLow: low, missHigh: high };
+}

@@ -1,14 +1,9 @@
 import { html, nothing } from "lit";
 import type { Sample } from "#core";
 import type { LabModel } from "../model/lab-model.ts";
+import { askedSample } from "../model/question.ts";
 import { counted, percent, whole } from "../text/format.ts";
 import type { Lab } from "../view.ts";
-
-/** A sample of the event that the question asks about. */
-function askedSample(model: LabModel, sample: Sample): Sample {
-  const { trials, hits, low, high } = sample;
-  return model.question.isOpposite ? { trials, hits: trials - hits, low: 1 - high, high: 1 - low } : sample;
-}
 
 /** Rounded outwards, to enough places to tell the two ends apart. */
 function intervalText({ low, high }: Sample): string {
@@ -18,14 +13,15 @@ function intervalText({ low, high }: Sample): string {
   return `${text(Math.floor(low * scale))} to ${text(Math.ceil(high * scale))}`;
 }
 
-const estimateText = ({ hits, trials }: Sample) => percent({ value: hits / trials });
+const estimateText = ({ hits, trials }: Sample) =>
+  percent({ value: hits / trials, rest: (trials - hits) / trials, sure: true });
 const tallyText = (model: LabModel, { hits, trials }: Sample) =>
   `${whole(hits)} of ${counted(trials, model.trialNoun)} ${model.question.counted}`;
 
 export function sampleSentence(model: LabModel): string {
   const { sample, status } = model.sampler;
   if (!sample || status === "working" || model.hidesAnswer) return "";
-  const asked = askedSample(model, sample);
+  const asked = askedSample(model.question, sample);
   return `Simulation: ${tallyText(model, asked)}, which is ${estimateText(asked)}.`;
 }
 
@@ -43,7 +39,7 @@ export function renderSample(lab: Lab) {
   if (model.hidesAnswer) return nothing;
   const isAwaited = sampler.status === "working" || model.answer.status === "working";
   const latest = sampler.sample ?? (isAwaited ? sampler.superseded : undefined);
-  const sample = latest && askedSample(model, latest);
+  const sample = latest && askedSample(model.question, latest);
   const staleness = latest === sampler.sample ? "" : "stale";
   const isIdle = !isAwaited && !model.answer.value;
   function clear() {
