@@ -68,7 +68,7 @@ describe("decks", () => {
     ["5, 1,000", "could part two cards"],
     ["1,0,25\n2,0,75", "decimal commas"],
     ["1,2\n3", "has no weight"],
-    ["Ace,4\n2,4", "“Ace” is not a number"],
+    ["Joker,4\n2,4", "“Joker” is not a number"],
     ["9-1", "runs backwards"],
     ["value,weight\n\n", "not a number"],
   ])("%j is refused with its cause", (text, cause) => {

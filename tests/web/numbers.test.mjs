@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { readName, readRatio, readWeights, readWhole, toNumber } from "../../web/ui/text/numbers.ts";
+import { readName, readRatio, readWhole, toNumber } from "../../web/ui/text/numbers.ts";
+import { readWeights } from "../../web/ui/text/weights.ts";
 import { faultOf, forAll, fullWidth, nearMisses } from "./properties.mjs";
 
 describe("whole numbers", () => {

@@ -1,9 +1,21 @@
 import type { Card } from "../../solver/problems.ts";
-import { plainText, quoted, readWeights, readWhole, unreadable } from "../../ui/text/numbers.ts";
-import { cellsOf, jsonList, linesOf, readTable, WEIGHT_HEADING, weightColumn } from "../../ui/text/rows.ts";
+import type { Column } from "../../ui/text/columns.ts";
+import { plainText, quoted, readWhole, unreadable } from "../../ui/text/numbers.ts";
+import { type Notes, noteLeftOut } from "../../ui/text/reading.ts";
+import { cellsOf, jsonList, linesOf, nestedCells } from "../../ui/text/rows.ts";
+import { isTotal, readTable, type TableShape } from "../../ui/text/table.ts";
+import { readWeights, WEIGHT_COLUMN, weightColumn } from "../../ui/text/weights.ts";
+import { isCardName, readCard, refuseDoubtfulCourts } from "./card-names.ts";
+import { refuseLeftoverList, refuseLeftoverRange } from "./leftovers.ts";
 
-const COLUMNS = { value: /value|card|face|rank|point|^v$/i, weight: WEIGHT_HEADING };
-const RANGE = /^(\d+)(?:-|\.\.+)(\d+)$/;
+const VALUE_COLUMN: Column = {
+  name: "value",
+  label: "Value",
+  heading: /value|point|worth|score|pips|^(v|val|pts)$|wert|punkt|valeur|valor|punto|waarde/i,
+  looseHeading: /card|face|rank|name|outcome|result|roll|side|kart|cart|^x$/i,
+};
+const DECK: TableShape = { field: "deck", columns: [VALUE_COLUMN, WEIGHT_COLUMN], isEntry: isCardName };
+const RANGE = /^(\d+)\s*(?:-|\.\.+|to)\s*(\d+)$/;
 /** Reading stops here; the solver then refuses the list with its own limit. */
 const MOST_ENTRIES = 20_000;
 
@@ -13,7 +25,7 @@ type Entry = [value: string, weight: string];
 function itemsOf(line: string, field: string): string[] {
   const tight = plainText(line)
     .replace(/\s*([:=×/]|\.\.+)\s*/g, "$1")
-    .replace(/(\d) ?[x×*=] ?(?=[\d.])/gi, "$1:")
+    .replace(/(\d|\b[ajqk]) ?[x×*=] ?(?=[\d.])/gi, "$1:")
     .replace(/(\d) - (?=\d)/g, "$1-")
     .replace(/\s+%/g, "%");
   if (/[;\t]/.test(tight))
@@ -31,8 +43,38 @@ function itemsOf(line: string, field: string): string[] {
   return pointed.split(/[\s,]+/).filter(Boolean);
 }
 
-function listedEntries(lines: string[]): Entry[] {
-  return lines
+/** Whether a line gives a weight after a colon, as "10:4" and "A:4" do. */
+function isWeighted(line: string): boolean {
+  const [, beforeColon = ""] = line.match(/^(.*?):\s*[\d.]/) ?? [];
+  const cards = beforeColon.split(/[\s,;]+/).filter(Boolean);
+  return cards.length > 0 && cards.every(isCard);
+}
+
+const isCard = (item: string) => /^[^\p{L}]+$/u.test(item) || isCardName(item);
+
+/** "Joker: 2" is a card to point out, and "Cards: 52" a title. */
+const isListTitle = (line: string) =>
+  !line.split(/[\s,;:]+/).every(isCard) &&
+  !isWeighted(line) &&
+  !/^\d+(?![\d\s-]*\p{L}{3})/u.test(line) &&
+  !/^(?!cards|deck|size)\p{L}+\s*:\s*[\d./%]+$/iu.test(line);
+
+function listedEntries(lines: string[], notes: Notes): Entry[] {
+  const first = lines.length > 1 ? lines.findIndex((line) => !isListTitle(line)) : 0;
+  const [titles, body] = [lines.slice(0, first), lines.slice(first)];
+  // Under a heading such as "count: value" the list is a table, whose columns may be in either order.
+  const heading = titles.at(-1)?.split(":") ?? [];
+  if (
+    heading.length === 2 &&
+    WEIGHT_COLUMN.heading.test(heading[0] ?? "") &&
+    !/\d|^\s*$/.test(heading[1] ?? "")
+  )
+    return tableEntries(cellsOf(lines.map((line) => line.replaceAll(":", "\t"))), notes);
+  refuseLeftoverList(body, body.findLastIndex(isWeighted));
+  noteLeftOut(notes, "title", titles);
+  noteLeftOut(notes, "total", body.filter(isTotal));
+  return body
+    .filter((line) => !isTotal(line))
     .flatMap((line) => itemsOf(line, "deck"))
     .map((item) => {
       const [value = "", ...weight] = item.split(":");
@@ -40,44 +82,65 @@ function listedEntries(lines: string[]): Entry[] {
     });
 }
 
-/** A row of values over a row of weights, each led by its name. */
-function sidewaysEntries(lines: string[]): Entry[] | undefined {
-  const [values = [], weights = []] = cellsOf(lines.slice(-2));
-  if (!COLUMNS.value.test(values[0] ?? "") || !COLUMNS.weight.test(weights[0] ?? "")) return undefined;
-  return values.slice(1).map((value, index) => [value, weights[index + 1] ?? ""]);
+function tableEntries(cells: string[][], notes: Notes): Entry[] {
+  const rows = readTable(cells, DECK, notes);
+  return weightColumn(rows, "deck", notes).map((weight, index) => [rows[index]?.[0] ?? "", weight]);
 }
 
-function entriesOf(text: string): Entry[] {
-  const lines = linesOf(text, "deck");
-  const firstList = lines.findIndex((line) => /^[^\p{L}]*\d\s*[:：]\s*[\d.]/u.test(line));
-  if (lines.length === 1 || firstList >= 0)
-    return listedEntries(lines.filter((line, index) => index >= firstList || /^\s*\d/.test(line)));
-  const sideways = sidewaysEntries(lines);
-  if (sideways) return sideways;
-  const rows = readTable(lines, "deck", COLUMNS);
-  return weightColumn(rows, "deck").map((weight, index) => [rows[index]?.[0] ?? "", weight]);
+function entriesOf(text: string, notes: Notes): Entry[] {
+  // A program's dictionary, {1: 4, "K": 12}, is a list in braces.
+  const dictionary = text
+    .trim()
+    .match(/^\{(.*)\}$/s)?.[1]
+    ?.replace(/["']/g, "");
+  const lines = linesOf(dictionary ?? text, "deck");
+  refuseLeftoverRange(lines);
+  const plain = lines.map(plainText);
+  if (lines.length === 1 || plain.some(isWeighted)) return listedEntries(plain, notes);
+  return tableEntries(cellsOf(lines), notes);
 }
 
-/** Reads a list such as "1-9, 10:4", a table of values and weights, or a JSON list. */
-export function readDeck(text: string): Card[] {
-  const listed = jsonList(text, "deck");
-  if (listed)
-    return listed.map((card) => (typeof card === "number" ? { value: card, weight: 1 } : card)) as Card[];
-  const entries = entriesOf(text);
+function cardsOf(entries: Entry[], notes: Notes): Card[] {
   const weights = readWeights(
     entries.map(([, weight]) => weight),
     "deck",
+    notes,
   );
   const deck: Card[] = [];
   entries.forEach(([values], index) => {
-    const [, first = values, last = first] = values.match(RANGE) ?? [];
-    const [least, most] = [readWhole(first, "deck"), readWhole(last, "deck")];
+    const [, first, last] = values.match(RANGE) ?? [];
+    const least = readCard(first ?? values, "deck", notes);
+    const most = last ? readWhole(last, "deck") : least;
     if (most < least) unreadable("deck", `The range ${quoted(values)} runs backwards.`);
     for (let step = 0; (step === 0 || least + step <= most) && deck.length < MOST_ENTRIES; step++) {
       deck.push({ value: least + step, weight: weights[index] ?? 0 });
     }
   });
   return deck;
+}
+
+/** Reads a list such as "1-9, 10:4", a table of values and weights, or a JSON list. */
+export function readDeck(text: string, notes: Notes = new Set()): Card[] {
+  const listed = jsonList(text, "deck");
+  if (!listed) return cardsOf(entriesOf(text, notes), notes);
+  const cells = nestedCells(listed);
+  if (cells) return cardsOf(tableEntries(cells, notes), notes);
+  return listed
+    .map((card) => (typeof card === "string" ? readCard(card, "deck", notes) : card))
+    .map((card) => (typeof card === "number" ? { value: card, weight: 1 } : card)) as Card[];
+}
+
+/** JSON can hold anything, and the page is drawn before the solver has checked it. */
+export const isWholeDeck = (deck: Card[]): boolean =>
+  deck.every((card) => Number.isSafeInteger(card?.value) && Number.isSafeInteger(card.weight));
+
+/** One entry for each value, in ascending order. */
+export function mergedDeck(deck: Card[]): Card[] {
+  const weights = new Map<number, number>();
+  for (const { value, weight } of deck) weights.set(value, (weights.get(value) ?? 0) + weight);
+  return [...weights]
+    .map(([value, weight]) => ({ value, weight }))
+    .sort((one, other) => one.value - other.value);
 }
 
 /** Stretches of consecutive values that have the same weight. */
@@ -101,10 +164,15 @@ export function writeDeck(deck: Card[]): string {
     .join(", ");
 }
 
-/** Reads cards parted by commas, spaces or plus signs. "A" is an ace. */
-export function readHand(text: string): number[] {
-  const listed = jsonList(text, "hand");
-  if (listed) return listed as number[];
-  const items = linesOf(text, "hand").flatMap((line) => itemsOf(line.replaceAll("+", " "), "hand"));
-  return items.map((item) => (/^a(ce)?$/i.test(item) ? 1 : readWhole(item, "hand")));
+/** Reads cards parted by commas, spaces or plus signs. `isInDeck` tells whether K could be 13. */
+export function readHand(
+  text: string,
+  isInDeck: (value: number) => boolean = () => false,
+  notes: Notes = new Set(),
+): number[] {
+  const items =
+    jsonList(text, "hand") ??
+    linesOf(text, "hand").flatMap((line) => itemsOf(line.replaceAll("+", " "), "hand"));
+  refuseDoubtfulCourts(items, isInDeck);
+  return items.map((item) => (typeof item === "string" ? readCard(item, "hand", notes) : item)) as number[];
 }

@@ -1,8 +1,11 @@
-import type { CardsProblem } from "../../solver/problems.ts";
+import type { Card, CardsProblem } from "../../solver/problems.ts";
 import type { Settings } from "../../ui/model/settings.ts";
 import { readName, readWhole } from "../../ui/text/numbers.ts";
 import { readDeck, readHand } from "./deck-text.ts";
 import { CARDS_DEFAULTS as DEFAULTS } from "./names.ts";
+
+export const canDraw = (cards: { n: number } | { deck: Card[] }, value: number): boolean =>
+  "n" in cards ? value <= cards.n : cards.deck.some((card) => card?.value === value && card.weight > 0);
 
 export function readProblem({
   n = DEFAULTS.n,
@@ -12,11 +15,12 @@ export function readProblem({
   hand = "",
   ace,
 }: Settings): CardsProblem {
+  const cards = deck === undefined ? { n: readWhole(n, "n") } : { deck: readDeck(deck) };
   return {
-    ...(deck === undefined ? { n: readWhole(n, "n") } : { deck: readDeck(deck) }),
+    ...cards,
     a: readWhole(a, "a"),
     b: readWhole(b, "b"),
-    hand: readHand(hand),
+    hand: readHand(hand, (value) => canDraw(cards, value)),
     ace: readName(ace || "one", "ace", ["one", "soft", "hit-soft"]),
   };
 }

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { selectField, textField, textOf } from "../../ui/parts/fields.ts";
+import { readingOf, selectField, textField, textOf } from "../../ui/parts/fields.ts";
 import { attempt } from "../../ui/text/numbers.ts";
 import type { Lab } from "../../ui/view.ts";
-import { MOVE_SETS, readTypedMoves, type TypedMove, writeMoves } from "../model/moves-text.ts";
+import { MOVE_SETS, readMoves, readTypedMoves, type TypedMove, writeMoves } from "../model/moves-text.ts";
+import { summariseMoves } from "../model/summaries.ts";
 import { ARROWS, moveName } from "../model/words.ts";
 
 const CHOICES = [
@@ -11,6 +12,10 @@ const CHOICES = [
   { value: "custom", label: "Custom weights" },
 ];
 const FOUR_WRITTEN_OUT = "0; -1; 1\n-1; 0; 1\n1; 0; 1\n0; 1; 1";
+
+/** A move that is listed twice has two weights, which one box cannot show. */
+const hasRepeats = (moves: TypedMove[]) =>
+  new Set(moves.map(({ dx, dy }) => `${dx},${dy}`)).size < moves.length;
 
 /** A box for the weight of each single-cell move, laid out as they point. */
 function renderCompass(lab: Lab, moves: TypedMove[]) {
@@ -35,8 +40,9 @@ export function renderMovesInput(lab: Lab) {
   const name = text.trim().toLowerCase();
   const isCustom = !Object.hasOwn(MOVE_SETS, name);
   const moves = isCustom ? attempt(() => readTypedMoves(text)) : undefined;
+  const reading = readingOf(lab, "moves", (typed, notes) => summariseMoves(readMoves(typed, notes)));
   const choose = (choice: string) => lab.edit({ moves: choice === "custom" ? FOUR_WRITTEN_OUT : choice });
   return html`${selectField(lab, { name: "moves", label: "Moves", text: isCustom ? "custom" : name, change: choose }, CHOICES, false)}
-    ${moves ? renderCompass(lab, moves) : nothing}
-    ${isCustom ? textField(lab, { name: "moves", label: "Moves as text", text, hint: "One move a row: dx (right), dy (down), weight.", rows: 3 }) : nothing}`;
+    ${moves && !hasRepeats(moves) ? renderCompass(lab, moves) : nothing}
+    ${isCustom ? textField(lab, { name: "moves", label: "Moves as text", text, hint: "One move a row: dx (right), dy (down), weight.", rows: 3, reading }) : nothing}`;
 }

@@ -1,5 +1,7 @@
 import { plainText, quoted, unreadable } from "../../ui/text/numbers.ts";
-import { jsonList, LONGEST_TEXT, linesOf } from "../../ui/text/rows.ts";
+import { type Notes, noteLeftOut } from "../../ui/text/reading.ts";
+import { allLinesOf, isFilled, jsonList, LONGEST_TEXT, nestedCells } from "../../ui/text/rows.ts";
+import { refuseBlankCells } from "./map-blanks.ts";
 
 /** In the order of their two-bit codes in a packed map. */
 const TERRAIN = ".~#*";
@@ -43,7 +45,11 @@ function unpackMap(text: string): string[] {
 
 /** In one line, rows are parted by slashes, or else by whatever separates runs of several cells. */
 function rowsOfOneLine(line: string): string[] {
-  if (line.includes("/")) return line.split("/").filter((row) => row.trim());
+  if (line.includes("/"))
+    return line
+      .split("/")
+      .map((row) => row.trim())
+      .filter(Boolean);
   const pieces = line.split(SEPARATORS).filter(Boolean);
   return pieces.every((piece) => piece.length === 1) ? [line] : pieces;
 }
@@ -52,29 +58,36 @@ const isTitle = (line: string) =>
   (line.match(/[\p{L}\d]/gu)?.length ?? 0) > (line.match(/[.~#*]/g)?.length ?? 0);
 
 /** Reads a map as it is typed, pasted from a spreadsheet, written as JSON or packed in a link. */
-export function readMap(text: string): string[] {
+export function readMap(text: string, notes: Notes = new Set()): string[] {
   if (isPacked(text)) return unpackMap(text);
   const listed = jsonList(text, "map");
+  const nested = listed && nestedCells(listed);
+  if (nested) {
+    refuseBlankCells(nested.map((cells) => cells.join(",")));
+    return nested.map((cells) => cells.join(""));
+  }
   if (listed) return listed as string[];
-  const lines = linesOf(text, "map", LONGEST_TEXT).map(plainText);
-  const first = lines.findIndex((line) => !isTitle(line));
+  const lines = allLinesOf(text, "map", LONGEST_TEXT);
+  const first = lines.findIndex((line) => isFilled(line) && !isTitle(plainText(line)));
   if (first < 0)
     unreadable(
       "map",
       "No map was found. Its rows hold only . for land, ~ for water, # for rock and * for a harbour.",
     );
-  const body = lines.slice(first);
-  const rows = body.length === 1 ? rowsOfOneLine(body.join("")) : body;
-  const gappy = rows.find((row) => /[.~#*]"?([,;\t]) *\1[\s,;"]*[.~#*]/.test(row));
-  if (gappy)
-    unreadable("map", `The row ${quoted(gappy)} has an empty cell. Fill it with . for land or ~ for water.`);
-  const cells = rows.map((row) => row.replace(SEPARATORS, ""));
-  const title = lines[first - 1];
+  const body = lines.slice(first, lines.findLastIndex(isFilled) + 1);
+  const rows = body.length === 1 ? rowsOfOneLine(plainText(body.join(""))) : body;
+  refuseBlankCells(rows);
+  const cells = rows.filter(isFilled).map((row) => plainText(row).replace(SEPARATORS, ""));
+  const titles = lines.slice(0, first).filter(isFilled).map(plainText);
+  const title = titles.at(-1);
   if (title && !/[\s,;]/.test(title) && title.length === cells[0]?.length) {
     unreadable(
       "map",
       `${quoted(title)} could be a title or a row of the map. Remove it, or draw it with . ~ # and *.`,
     );
   }
+  if (new Set(rows.filter(isFilled).map((row) => row.search(/\S/))).size > 1)
+    notes.add("Spaces before a row are left out.");
+  noteLeftOut(notes, "title", titles);
   return cells;
 }

@@ -1,6 +1,9 @@
 import type { IslandProblem, Move } from "../../solver/problems.ts";
-import { readName, readWeights, readWhole } from "../../ui/text/numbers.ts";
-import { jsonList, linesOf, readTable, WEIGHT_HEADING, weightColumn } from "../../ui/text/rows.ts";
+import { readName, readWhole } from "../../ui/text/numbers.ts";
+import type { Notes } from "../../ui/text/reading.ts";
+import { cellsOf, jsonList, linesOf, nestedCells } from "../../ui/text/rows.ts";
+import { readTable, type TableShape } from "../../ui/text/table.ts";
+import { readWeights, WEIGHT_COLUMN, weightColumn } from "../../ui/text/weights.ts";
 
 type MoveSet = Extract<IslandProblem["moves"], string>;
 
@@ -11,7 +14,33 @@ export const MOVE_SETS: Record<MoveSet, { label: string; walks: string }> = {
   knight: { label: "Knight", walks: "makes random knight moves" },
 };
 
-const COLUMNS = { dx: /^d?x$/i, dy: /^d?y$/i, weight: WEIGHT_HEADING };
+const MOVES: TableShape = {
+  field: "moves",
+  columns: [
+    {
+      name: "dx",
+      label: "dx →",
+      heading: /(^|[^a-z])(d|delta)?x([^a-z]|$)|^d[cj]$|^(d|delta)?[ _δ]?col|horizontal/i,
+      looseHeading: /right|east|across/i,
+      reversed: {
+        heading: /^(left|west)$|x \((left|west)\)/i,
+        refusal: (heading) =>
+          `${heading} counts to the left, but dx counts to the right. Change its signs and name it dx.`,
+      },
+    },
+    {
+      name: "dy",
+      label: "dy ↓",
+      heading: /(^|[^a-z])(d|delta)?y([^a-z]|$)|^d[ri]$|^(d|delta)?[ _δ]?row|vertical/i,
+      looseHeading: /down|south/i,
+      reversed: {
+        heading: /^(up|north)$|y \((up|north)\)/i,
+        refusal: (heading) => `${heading} counts up, but dy counts down. Change its signs and name it dy.`,
+      },
+    },
+    WEIGHT_COLUMN,
+  ],
+};
 
 /** A move whose weight is still as it was typed. */
 export interface TypedMove {
@@ -22,8 +51,9 @@ export interface TypedMove {
 
 const isNamed = (text: string): boolean => !/\d/.test(text);
 
-/** In one line, moves are parted by semicolons or spaces: "1,0,2; -1,0,1". */
+/** In one line, moves are parted by semicolons or spaces, "1,0,2; -1,0,1", or are each in brackets. */
 function movesOfOneLine(line: string): string[] {
+  if (/^\s*[({].*[)}]\s*$/.test(line)) return line.split(/[(){}]/).filter((piece) => /[^\s,;]/.test(piece));
   const pieces = line
     .replaceAll(":", ",")
     .split(line.includes(";") ? ";" : /(?<!,)\s+/)
@@ -31,10 +61,16 @@ function movesOfOneLine(line: string): string[] {
   return pieces.every((piece) => /\d[\s,]+[-+−]?\d/.test(piece)) ? pieces : [line];
 }
 
-export function readTypedMoves(text: string): TypedMove[] {
-  const lines = linesOf(text, "moves");
-  const rows = readTable(lines.length === 1 ? movesOfOneLine(lines.join("")) : lines, "moves", COLUMNS);
-  return weightColumn(rows, "moves").map((weight, index) => {
+function cellsOfMoves(text: string): string[][] {
+  const nested = nestedCells(jsonList(text, "moves") ?? []);
+  if (nested) return nested;
+  const lines = linesOf(text, "moves").map((line) => line.replace(/^\s*\(([^()]*)\),?\s*$/, "$1"));
+  return cellsOf(lines.length === 1 ? movesOfOneLine(lines.join("")) : lines);
+}
+
+export function readTypedMoves(text: string, notes: Notes = new Set()): TypedMove[] {
+  const rows = readTable(cellsOfMoves(text), MOVES, notes);
+  return weightColumn(rows, "moves", notes).map((weight, index) => {
     const [dx = "", dy = ""] = rows[index] ?? [];
     return { dx: readWhole(dx, "moves"), dy: readWhole(dy, "moves"), weight };
   });
@@ -44,14 +80,15 @@ export const writeMoves = (moves: TypedMove[]): string =>
   moves.map(({ dx, dy, weight }) => `${dx}; ${dy}; ${weight}`).join("\n");
 
 /** A name, rows of dx, dy and weight, or a JSON list. */
-export function readMoves(text: string): NonNullable<IslandProblem["moves"]> {
+export function readMoves(text: string, notes: Notes = new Set()): NonNullable<IslandProblem["moves"]> {
   const listed = jsonList(text, "moves");
-  if (listed) return listed as Move[];
+  if (listed && !nestedCells(listed)) return listed as Move[];
   if (isNamed(text)) return readName(text, "moves", Object.keys(MOVE_SETS) as MoveSet[]);
-  const moves = readTypedMoves(text);
+  const moves = readTypedMoves(text, notes);
   const weights = readWeights(
     moves.map(({ weight }) => weight),
     "moves",
+    notes,
   );
   return moves.map((move, index) => ({ ...move, weight: weights[index] ?? 0 }));
 }

@@ -2,8 +2,10 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { BrinkError } from "../../solver/error.ts";
 import { attempt, readWhole } from "../text/numbers.ts";
+import type { Notes } from "../text/reading.ts";
 import type { Lab } from "../view.ts";
 import type { Choice } from "./controls.ts";
+import { renderDoubt } from "./doubt.ts";
 
 export interface Field {
   /** The setting, which is also the `field` of errors about it. */
@@ -97,24 +99,67 @@ export function selectField(lab: Lab, field: Field, choices: Choice<string>[], s
   </div>`;
 }
 
+const readings = new WeakMap<object, Record<string, string[]>>();
+
+/** How the setting `name` was read: the sentence that `summarise` returns, then its notes. It runs once for each problem. */
+export function readingOf(
+  { model }: Lab,
+  name: string,
+  summarise: (text: string, notes: Notes) => string | undefined,
+): string[] {
+  const { problem, settings, error } = model;
+  const text = settings[name];
+  if (!problem || text === undefined || error) return [];
+  const known = readings.get(problem) ?? {};
+  if (!known[name]) {
+    const notes: Notes = new Set();
+    const summary = summarise(text, notes);
+    known[name] = summary ? [summary, ...notes] : [];
+    readings.set(problem, known);
+  }
+  return known[name];
+}
+
 interface TextField extends Field {
   hint: string;
   rows: number;
   /** For text that is a picture, whose lines must not wrap. */
   keepsLines?: boolean;
+  /** Sentences that say how the text was read. */
+  reading?: string[];
+}
+
+/** Cells from a spreadsheet, or a line of several cells with another line under it. */
+const TABLE = /\S\t\S|\S[,;| ]+\S.*[\r\n]+./;
+
+/** A table pasted at the end of a line would run into it, and "1-10" with "1, 4" would become "1-101, 4". */
+function pasteOnNewLine({ target, clipboardData }: ClipboardEvent) {
+  const box = target as HTMLTextAreaElement;
+  const { value, selectionStart, selectionEnd } = box;
+  const isAfterText = selectionStart === selectionEnd && /[\p{L}\d]/u.test(value.charAt(selectionStart - 1));
+  if (isAfterText && TABLE.test(clipboardData?.getData("text").slice(0, 1000) ?? ""))
+    box.setRangeText("\n", selectionStart, selectionEnd, "end");
 }
 
 /** For lists and maps. It takes several lines, so that a paste from a spreadsheet keeps its rows. */
 export function textField(lab: Lab, field: TextField, extra: unknown = nothing) {
-  const { hint, rows, keepsLines } = field;
-  const isAtFault = faultIn(lab, field.name) !== undefined;
+  const { hint, rows, keepsLines, reading = [] } = field;
+  const fault = faultIn(lab, field.name);
+  const isAtFault = fault !== undefined;
+  function rewrite(text: string, button: Element) {
+    // The button is about to go, and would take the focus with it.
+    button.closest(".field")?.querySelector("textarea")?.focus();
+    changerOf(lab, field)(text);
+  }
   return html`<div class="field tall">
     <label for=${field.name}>${field.label}</label>${extra}
     <textarea id=${field.name} rows=${rows} wrap=${keepsLines ? "off" : "soft"} spellcheck="false" autocapitalize="off" autocorrect="off"
-      aria-invalid=${isAtFault} aria-describedby=${isAtFault ? "fault" : `${field.name}-hint`}
+      aria-invalid=${isAtFault} aria-describedby=${isAtFault ? "fault" : `${field.name}-reading ${field.name}-hint`}
       ?disabled=${lab.isLocked(field.name)} .value=${live(field.text)}
-      @input=${(event: Event) => changerOf(lab, field)(textOf(event))}></textarea>
+      @paste=${pasteOnNewLine} @input=${(event: Event) => changerOf(lab, field)(textOf(event))}></textarea>
     ${fieldMessage(lab, field.name)}
+    ${fault && !lab.isLocked(field.name) ? renderDoubt(fault, rewrite) : nothing}
+    <p class="reading" id="${field.name}-reading">${reading.map((sentence) => html`<span>${sentence} </span>`)}</p>
     <p class="hint" id="${field.name}-hint">${hint}</p>
   </div>`;
 }

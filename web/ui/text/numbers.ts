@@ -106,25 +106,6 @@ export function readRatio(text: string, field: string): Typed {
   return plain.endsWith("%") ? shifted(typed, -2) : typed;
 }
 
-function gcd(a: bigint, b: bigint): bigint {
-  while (b !== 0n) [a, b] = [b, a % b];
-  return a < 0n ? -a : a;
-}
-
-/** Whole numbers in the same proportions as the typed weights. */
-export function readWeights(texts: string[], field: string): number[] {
-  const weights = texts.map((text) => readRatio(text, field));
-  let scale = 1n;
-  for (const { numerator, denominator } of weights) {
-    const needed = denominator / gcd(numerator, denominator);
-    scale *= needed / gcd(scale, needed);
-    if (scale > 10n ** 400n) unreadable(field, "These weights have no small common denominator. Round them.");
-  }
-  return weights.map(({ numerator, denominator }) =>
-    toNumber({ numerator: numerator * scale, denominator, precision: 0 }),
-  );
-}
-
 /** One of `names`, in any letter case and with spaces or underscores for hyphens. */
 export function readName<const Name extends string>(
   text: string,

@@ -1,6 +1,6 @@
 import { dsvFormat } from "d3-dsv";
 import { BrinkError } from "../../solver/error.ts";
-import { plainText, quoted, unreadable } from "./numbers.ts";
+import { plainText, unreadable } from "./numbers.ts";
 
 /** Reading stops here so that a huge paste is refused at once. The largest map, spaced out, fits. */
 export const LONGEST_TEXT = 4_200_000;
@@ -8,6 +8,11 @@ const LONGEST_LIST = 300_000;
 
 /** A spreadsheet's note of its separator, or the fence around a block copied from a chat. */
 const NOT_DATA = /^\W?(sep=.|```\w*)\s*$/i;
+
+const MARKDOWN_EMPHASIS = /^(\*\*|`)(.+)\1$/;
+
+/** The line under a Markdown table's header, or around a database's printed table. */
+const isTableRule = (line: string) => /^[\s|:+=-]+$/.test(line) && /[|+]/.test(line) && /[-=]/.test(line);
 
 function requireLength(text: string, field: string, most: number) {
   if (text.length > most) {
@@ -19,83 +24,87 @@ function requireLength(text: string, field: string, most: number) {
   }
 }
 
-/** The lines of pasted text that hold more than spaces and separators. */
-export function linesOf(text: string, field: string, longest = LONGEST_LIST): string[] {
+/** Every line of pasted text, blank or not, apart from the marks that frame it. */
+export function allLinesOf(text: string, field: string, longest = LONGEST_LIST): string[] {
   requireLength(text, field, longest);
-  return text.split(/[\r\n]+/).filter((line) => /[^\s,;"\p{Cf}]/u.test(line) && !NOT_DATA.test(line));
+  return text.split(/[\r\n]+/).filter((line) => !NOT_DATA.test(line) && !isTableRule(line));
 }
 
-/** The entries of `text` if it is a JSON list, as a program would write an attribute. */
+export const isFilled = (line: string): boolean => /[^\s,;|"\p{Cf}]/u.test(line);
+
+/** The lines of pasted text that hold more than spaces and separators. */
+export const linesOf = (text: string, field: string): string[] => allLinesOf(text, field).filter(isFilled);
+
+/** The entries of `text` if it is a JSON list, as a program would write an attribute, or a Python one. */
 export function jsonList(text: string, field: string): unknown[] | undefined {
   if (!text.trimStart().startsWith("[")) return undefined;
   requireLength(text, field, LONGEST_TEXT);
-  try {
-    return JSON.parse(text);
-  } catch {
-    return unreadable(field, `This ${field} starts like a JSON list, but is not valid JSON.`);
+  const fromPython = text.replaceAll("(", "[").replaceAll(")", "]").replaceAll("'", '"');
+  for (const json of [text, fromPython.replace(/,\s*]/g, "]")]) {
+    try {
+      return JSON.parse(json.trim());
+    } catch {
+      // The next spelling may parse.
+    }
   }
+  return unreadable(field, `This ${field} starts like a JSON list, but is not valid JSON.`);
 }
 
-/** Splits lines at tabs, semicolons, bars, commas or spaces: the first of these in the last row of numbers. */
+/** The cells of a list of lists such as [[1, 0], [0, 1]], which is a table like any other. */
+export function nestedCells(list: unknown[]): string[][] | undefined {
+  if (list.length === 0 || !list.every(Array.isArray)) return undefined;
+  return list.map((row) => row.map((cell) => (typeof cell === "string" ? cell : JSON.stringify(cell))));
+}
+
+/** A comma after two spaced numbers is a decimal comma: "1 0,25" has two cells, and "Face card,10,12" three. */
+function separatorOf(line: string): string {
+  const [beforeComma = "", afterComma] = line.split(",", 2);
+  const isSpaced = afterComma === undefined || /(^|\s)([^\s\p{L}]+|[AJQK]) +[-+.]?\d/u.test(beforeComma);
+  return ["\t", ";", "|"].find((mark) => line.includes(mark)) ?? (isSpaced ? " " : ",");
+}
+
+/** The separator of most rows of numbers, so that a title or a footnote cannot decide it. Later rows win a tie. */
+function commonSeparator(lines: string[]): string {
+  const votes = new Map<string, number>();
+  let best = " ";
+  for (const line of lines.map((text) => text.trim())) {
+    if (!/\d/.test(line) || !/[\s,;|]/.test(line)) continue;
+    const separator = separatorOf(line);
+    votes.set(separator, (votes.get(separator) ?? 0) + 1);
+    if ((votes.get(separator) ?? 0) >= (votes.get(best) ?? 0)) best = separator;
+  }
+  return best;
+}
+
+/** Puts tabs between spaced cells. The words of a name ("Face card"), a title ("52 card deck") or an aligned heading stay together. */
+function tabbed(line: string): string {
+  const isTitle = /^\d+( \p{L}{2,}){2,}$/u.test(line);
+  if (isTitle) return line;
+  if (/\d/.test(line)) return line.replace(/(?<!\p{L})\s+|\s+(?![\s\p{Ll}])/gu, "\t");
+  return line.replace(/\s\s/.test(line) ? /\s{2,}/g : /\s/g, "\t");
+}
+
+/** Splits lines at tabs, semicolons, bars, commas or spaces. */
 export function cellsOf(lines: string[]): string[][] {
   const plain = lines.map((line) =>
     line.normalize("NFKC") === line ? line : line.split("\t").map(plainText).join("\t"),
   );
-  const last = plain.findLast((line) => /\d[^\d.].*\d/.test(line))?.trim() ?? "";
-  const isSpaced = /^[^\s,]+ +[^\s,]/.test(last);
-  const separator =
-    ["\t", ";", "|"].find((mark) => last.includes(mark)) ?? (last.includes(",") && !isSpaced ? "," : " ");
-  const format = dsvFormat(separator);
+  const separator = commonSeparator(plain);
+  const format = dsvFormat(separator === " " ? "\t" : separator);
   const rows = plain.map((line) => {
     const [cells = []] = format.parseRows(
-      separator === " " ? line.trim().replace(/\s+/g, " ") : line.replace(/ +"/g, '"'),
+      separator === " " ? tabbed(line.trim()) : line.replace(/ +"/g, '"'),
     );
-    return cells.map(plainText);
+    return cells.map((cell) => plainText(cell).replace(MARKDOWN_EMPHASIS, "$2"));
   });
-  // A spreadsheet selection often takes in empty columns on either side.
-  const margin = rows.reduce((least, cells) => Math.min(least, cells.findIndex(Boolean)), Infinity);
-  return rows.map((cells) => cells.slice(Math.max(margin, 0), cells.findLastIndex(Boolean) + 1));
-}
-
-// A card written as a word is a mistake to point out, not a title to pass over.
-const NAMED_CARD = /^([ajqk]|ace|jack|queen|king|zero|one|two|three|four|five|six|seven|eight|nine|ten)$/i;
-
-const isHeading = (cells: string[]) =>
-  cells.some((cell) => /\p{L}/u.test(cell)) &&
-  !cells.some((cell) => /^[-+.]?\d/.test(cell) || NAMED_CARD.test(cell));
-
-/**
- * Reads a table whose columns are `columns`, each given by what its heading may say. Title and
- * header rows are passed over, except that a header may reorder the columns. The last column may be left out.
- */
-export function readTable(lines: string[], field: string, columns: Record<string, RegExp>): string[][] {
-  const rows = cellsOf(lines);
-  const names = Object.keys(columns);
-  const firstData = rows.findIndex((cells) => !isHeading(cells));
-  if (firstData < 0)
-    unreadable(field, `No numbers were found. Give one row for each entry: ${names.join(", ")}.`);
-  const header = rows[firstData - 1] ?? [];
-  const found = Object.values(columns).map((heading) => header.findIndex((cell) => heading.test(cell)));
-  const isNamed = !found.includes(-1) && new Set(found).size === found.length;
-  const width = isNamed ? header.length : names.length;
-  return rows.slice(firstData).map((cells) => {
-    if (cells.length > width || cells.length < names.length - 1) {
-      unreadable(
-        field,
-        `The row ${quoted(cells.join(" "))} has ${cells.length} ${cells.length === 1 ? "entry" : "entries"}, not ${width} (${names.join(", ")}). With decimal commas, separate entries by semicolons or tabs.`,
-      );
-    }
-    return names.map((_, column) => cells[isNamed ? (found[column] ?? column) : column] ?? "");
-  });
-}
-
-export const WEIGHT_HEADING = /weight|count|chance|prob|freq|copies|odds|^[wp]$/i;
-
-/** Weights that are all left out are equal. Some left out could be 0 or 1, so that is refused. */
-export function weightColumn(rows: string[][], field: string): string[] {
-  const weights = rows.map((cells) => cells.at(-1) ?? "");
-  if (weights.every((weight) => !weight)) return weights.map(() => "1");
-  const bare = rows.find((cells) => !cells.at(-1));
-  if (bare) unreadable(field, `The row ${quoted(bare.join(" ").trim())} has no weight, but others do.`);
-  return weights;
+  // A spreadsheet selection often takes in empty columns on either side. A title may lie outside them.
+  const widest = rows.some((cells) => cells.filter(Boolean).length > 1) ? 2 : 1;
+  const margin = rows
+    .filter((cells) => cells.filter(Boolean).length >= widest)
+    .reduce((least, cells) => Math.min(least, cells.findIndex(Boolean)), Infinity);
+  return rows
+    .filter((cells) => cells.some(Boolean))
+    .map((cells) =>
+      cells.slice(Math.min(margin, cells.findIndex(Boolean)), cells.findLastIndex(Boolean) + 1),
+    );
 }

@@ -1,0 +1,59 @@
+import { plainText } from "../../ui/text/numbers.ts";
+import { InDoubt } from "../../ui/text/reading.ts";
+import { isFilled, LONGEST_TEXT } from "../../ui/text/rows.ts";
+
+/** Stands for an empty cell while the rows are lined up. */
+const BLANK = " ";
+
+/** A plain cell is passed at once, because a map may have millions. */
+const tidyCell = (cell: string) =>
+  cell.length === 1 && ".~#*".includes(cell) ? cell : plainText(cell).replace(/["'\s]/g, "") || BLANK;
+
+/** One character for each cell of a spreadsheet, if that is what the lines are. */
+function spreadsheetRows(lines: string[]): string[] | undefined {
+  const separator =
+    ["\t", ";", ",", "|"].find((mark) =>
+      lines.some((line) => line.split(mark).filter(isFilled).length > 1),
+    ) ?? [";", ",", "|"].find((mark) => lines.some((line) => line.includes(mark)));
+  if (!separator) return undefined;
+  const cells = lines
+    .filter((line) => isFilled(line) || line.includes(separator))
+    .map((line) => line.split(separator).map(tidyCell));
+  const rows = cells.map((row) => row.join(""));
+  const isGrid = cells.every((row) => row.every((cell) => cell.length === 1));
+  return isGrid || rows.some((row) => row.trim().includes(BLANK)) ? rows : undefined;
+}
+
+/** The lines, if their spaces draw a shape. Spaces between all cells, indentation and a stray space do not. */
+function drawnRows(lines: string[]): string[] | undefined {
+  const rows = lines.filter(isFilled).map((line) => line.replace(/[^\S ]/g, BLANK));
+  if (!rows.every((row) => /^[.~#* ]+$/.test(row)) || !rows.some((row) => row.includes(BLANK)))
+    return undefined;
+  const kinds = (trait: (row: string) => unknown) => new Set(rows.map(trait)).size;
+  const indents = kinds((row) => row.search(/\S/));
+  const isShaped = kinds((row) => row.length) === 1 && kinds((row) => row.replace(/[~#*]/g, ".")) > 1;
+  const isRagged = kinds((row) => row.replaceAll(BLANK, "").length) > 1;
+  return isShaped || indents > 2 || (indents > 1 && isRagged) ? rows : undefined;
+}
+
+/** An empty cell could be water or land, and leaving it out would shift the rest of its row. */
+export function refuseBlankCells(lines: string[]) {
+  const rows = spreadsheetRows(lines) ?? drawnRows(lines) ?? [];
+  // Columns that are empty from top to bottom, on either side, are only a margin.
+  const filled = rows.filter((row) => row.trim());
+  const left = filled.reduce((least, row) => Math.min(least, row.search(/\S/)), Infinity);
+  const right = filled.reduce((most, row) => Math.max(most, row.trimEnd().length), 0);
+  const first = rows.findIndex((row) => row.padEnd(right).slice(left, right).includes(BLANK));
+  if (first < 0) return;
+  const isDrawable = rows.length * (right - left) <= LONGEST_TEXT;
+  const grid = isDrawable ? rows.map((row) => row.padEnd(right).slice(left, right)).join("\n") : "";
+  const offers = [
+    { label: "Empty cells are water", text: grid.replaceAll(BLANK, "~") },
+    { label: "Empty cells are land", text: grid.replaceAll(BLANK, ".") },
+  ];
+  throw new InDoubt(
+    "map",
+    `Row ${first + 1} from the top has an empty cell. Fill each one with . for land or ~ for water.`,
+    isDrawable ? offers : [],
+  );
+}

@@ -1,0 +1,61 @@
+import { html, nothing } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { ColumnsInDoubt, UNUSED } from "../text/columns.ts";
+import { InDoubt } from "../text/reading.ts";
+
+type Rewrite = (text: string, button: Element) => void;
+
+const ROWS_SHOWN = 4;
+const MOST_COLUMNS = 30;
+
+const selectsBeside = (control: Element) => [
+  ...(control.closest(".doubt")?.querySelectorAll("select") ?? []),
+];
+
+/** Gives each name to one column only. */
+function takeName({ target }: Event) {
+  const chosen = target as HTMLSelectElement;
+  for (const select of selectsBeside(chosen)) {
+    select.setCustomValidity("");
+    if (select !== chosen && select.value === chosen.value) select.value = UNUSED;
+  }
+}
+
+/** The top of the table, with a menu over each column. Nothing is chosen for the user. */
+function renderColumnChooser(doubt: ColumnsInDoubt, rewrite: Rewrite) {
+  const { table, columns } = doubt;
+  const places = Array.from({ length: table.width }, (_, place) => place);
+  function accept({ currentTarget }: Event) {
+    const selects = selectsBeside(currentTarget as Element);
+    const names = selects.map(({ value }) => value);
+    const missing = columns.find(({ name, isWeight }) => !isWeight && !names.includes(name));
+    if (!missing) return rewrite(doubt.rewritten(names), currentTarget as Element);
+    const select = selects[Math.max(names.indexOf(UNUSED), 0)];
+    select?.setCustomValidity(`Choose “${missing.label}” for one column.`);
+    select?.reportValidity();
+  }
+  const menu = (place: number) => html`<td>
+    <select aria-label="Column ${place + 1}, which starts with ${table.header[place] || table.rows[0]?.[place]}" @change=${takeName}>
+      <option value=${UNUSED}>Skip</option>
+      ${columns.map(({ name, label }) => html`<option value=${name}>${label}</option>`)}
+    </select></td>`;
+  return html`<div class="doubt" role="group" aria-label="Which column is which">
+    <div class="columns"><table>
+      <tr>${places.map(menu)}</tr>
+      ${table.header.length > 0 ? html`<tr>${places.map((place) => html`<th scope="col">${table.header[place] || place + 1}</th>`)}</tr>` : nothing}
+      ${table.rows.slice(0, ROWS_SHOWN).map((cells) => html`<tr>${places.map((place) => html`<td>${cells[place]}</td>`)}</tr>`)}
+    </table></div>
+    <button @click=${accept}>Use these columns</button>
+  </div>`;
+}
+
+/** Lets the user settle text that has two readings. The choice is written into the text, so a link keeps it. */
+export function renderDoubt(fault: Error, rewrite: Rewrite) {
+  if (fault instanceof ColumnsInDoubt && fault.table.width <= MOST_COLUMNS)
+    return keyed(fault.rewritten(fault.table.header), renderColumnChooser(fault, rewrite));
+  if (!(fault instanceof InDoubt)) return nothing;
+  return html`<div class="doubt">${fault.offers.map(
+    ({ label, text }) =>
+      html`<button @click=${({ currentTarget }: Event) => rewrite(text, currentTarget as Element)}>${label}</button>`,
+  )}</div>`;
+}

@@ -1,0 +1,181 @@
+import { type Column, ColumnsInDoubt, namesColumn, placeColumns, type Table } from "./columns.ts";
+import { quoted, unreadable } from "./numbers.ts";
+import { type Notes, noteLeftOut } from "./reading.ts";
+
+export interface TableShape {
+  field: string;
+  columns: Column[];
+  /** Whether a word is an entry, as "Ace" is, and so cannot be a title. */
+  isEntry?(cell: string): boolean;
+}
+
+/** "Total", "Total cards" or "Sum: 52", but not a card named "All in". */
+const TOTAL =
+  /^((grand |sub-?)?total[es]?|sum|summe|(ins)?gesamt|somme|suma|totaal|all|overall|mean|average|σ)(( (of|in|the|all|number))* (cards?|counts?|values?|weights?|moves|deck))?(?![ -]?\p{L})/iu;
+const TITLE_WORD = /^(my|the|deck|moves|wind|table|#)$/i;
+// A number spelled out is a mistake to point out, not a title to pass over.
+const NUMBER_WORD = /^(zero|one|two|three|four|five|six|seven|eight|nine|ten)$/i;
+
+export const isTotal = (text: string): boolean => TOTAL.test(text);
+
+/** A mistyped number such as "1O" counts, and "52-card deck" does not. */
+const looksNumeric = (cell: string) =>
+  (/^[-+.]?\d/.test(cell) && !/\p{L}{3}/u.test(cell)) || NUMBER_WORD.test(cell);
+
+const textOf = (cells: string[]) => cells.filter(Boolean).join(" ");
+
+/** Turns a table upright if its headings run down the first column: a row of values over a row of weights. */
+function upright(rows: string[][], { columns }: TableShape): string[][] {
+  const isNamed = (cell = "") => columns.some((column) => namesColumn(cell, column));
+  const isLine = ([first, ...rest]: string[]) => isNamed(first) && rest.length > 0 && !rest.some(isNamed);
+  const start = rows.findIndex((cells) => isLine(cells) && cells.slice(1).some(looksNumeric));
+  const lines = start < 0 ? [] : rows.slice(start);
+  const isLeading = (pattern?: RegExp) => lines.some(([first = ""]) => pattern?.test(first));
+  const namesSeveral =
+    columns.filter((column) => isLeading(column.heading) || isLeading(column.looseHeading)).length > 1;
+  // Under a header, rows named "Five points" and "Ten points" are entries.
+  const hasHeader = rows.slice(0, start).some((cells) => cells.filter(isNamed).length > 1);
+  const isSideways =
+    lines.length > 1 &&
+    lines.every(isLine) &&
+    columns.some(({ heading }) => isLeading(heading)) &&
+    (namesSeveral || !hasHeader);
+  if (!isSideways) return rows;
+  const length = lines.reduce((most, cells) => Math.max(most, cells.length), 0);
+  return [
+    ...rows.slice(0, start),
+    ...Array.from({ length }, (_, place) => lines.map((cells) => cells[place] ?? "")),
+  ];
+}
+
+/** How many rows come before the entries. */
+function countHeadings(rows: string[][], { columns, isEntry }: TableShape): number {
+  const isData = (cell: string) => looksNumeric(cell) || Boolean(isEntry?.(cell));
+  const namesAny = (cells: string[]) =>
+    cells.some((cell) => columns.some((column) => namesColumn(cell, column)));
+  const isWords = (cells: string[]) => cells.some((cell) => /\p{L}/u.test(cell)) && !cells.some(isData);
+  // Above a header, a title may hold numbers: "Exported, 2024".
+  const header = rows.findIndex((cells) => cells.length > 1 && isWords(cells) && namesAny(cells));
+  const hasDataAbove = rows.slice(0, Math.max(header, 0)).some((cells) => isData(cells.find(Boolean) ?? ""));
+  const from = header < 0 || hasDataAbove || header === rows.length - 1 ? 0 : header;
+  // Split at spaces, "Deck of 52 cards" has a number in it, but also more cells than the rows below.
+  const isProse = (cells: string[]) =>
+    cells.length > (rows.at(-1)?.length ?? 0) && cells.filter(isData).length === 1 && !isData(cells[0] ?? "");
+  return rows.findIndex((cells, index) => index >= from && !isWords(cells) && !isProse(cells));
+}
+
+/** Whether a title names the columns in another order than the usual one: "count then value". */
+function reordersColumns(title: string[], columns: Column[]): boolean {
+  const words = textOf(title).split(/[\s,;]+/);
+  // "Counts by value" says what the table is about, and nothing of its order.
+  if (words.some((word) => /^(by|per)$/i.test(word))) return false;
+  const placeOf = (pattern?: RegExp) =>
+    words.findIndex((word, at) => pattern?.test(word) || pattern?.test(`${words[at - 1] ?? ""} ${word}`));
+  // Split at spaces, the header "Number of cards Card" has too many cells, and may name a column loosely.
+  const named = columns
+    .map(({ heading, looseHeading }) =>
+      placeOf(heading) < 0 && title.length > 1 ? placeOf(looseHeading) : placeOf(heading),
+    )
+    .filter((at) => at >= 0);
+  return named.some((at, index) => at < (named[index - 1] ?? 0));
+}
+
+/** Whether the row above the entries is their header, and not a title. */
+function isHeaderOf(cells: string[], width: number, columns: Column[]): boolean {
+  const isNamed = (cell: string) => columns.some((column) => namesColumn(cell, column));
+  const namedAtOnce = columns.filter(({ heading }) =>
+    cells.slice(0, width).some((cell) => heading.test(cell)),
+  );
+  // Columns on the right, such as "Notes", may be empty in every row.
+  if (cells.length > width) return namedAtOnce.length > 1;
+  if (width === 1) return cells.length === 1 && cells.some(isNamed);
+  // Split at spaces, "My deck" or "Exported data" has as many cells as a row has.
+  const isPhrase =
+    /^\p{Lu}\p{Ll}+( \p{Ll}{2,})+$/u.test(textOf(cells)) || cells.some((cell) => TITLE_WORD.test(cell));
+  const isTitle = (isPhrase && !cells.some(isNamed)) || /^table$/i.test(cells.at(-1) ?? "");
+  return cells.length === width && !isTitle;
+}
+
+/** A last row whose weight is the sum of those above may be a total, if the table has a column of names. */
+function checkLastRow(rows: string[][], places: number[], field: string, notes: Notes) {
+  const [last = [], above] = [rows.at(-1), rows.slice(0, -1)];
+  if (places.includes(0) || above.length < 2 || !above.every(([name]) => name)) return;
+  const weightOf = (cells: string[]) => Number.parseFloat(cells[places.at(-1) ?? -1] ?? "");
+  const sum = above.reduce((total, cells) => total + weightOf(cells), 0);
+  const addsUp = Math.abs(sum - weightOf(last)) < 1e-9;
+  if (!addsUp) return;
+  const row = quoted(textOf(last));
+  if (!last[0]) unreadable(field, `The last row, ${row}, could be a total. Name it, or remove it.`);
+  notes.add(`The last row, ${row}, weighs as much as all the others. If it is their total, remove it.`);
+}
+
+const isTotalRow = (row: string[]) =>
+  isTotal(row.find(Boolean) ?? "") || row.some((cell) => /^totals?:?$/i.test(cell));
+
+/** Three or more words in one cell, such as a footnote. */
+const isRemark = (row: string[]) => row.length === 1 && /\p{L}{2}\S* +\S+ +\S/u.test(textOf(row));
+
+/** The rows of `body` that are entries. A header that is repeated, as on a second page, says nothing new. */
+function entriesAmong(body: string[][], header: string[], notes: Notes): string[][] {
+  noteLeftOut(notes, "total", body.filter(isTotalRow).map(textOf));
+  const rest = body.filter((row) => !isTotalRow(row));
+  noteLeftOut(notes, "remark", rest.filter(isRemark).map(textOf));
+  return rest.filter((row) => !isRemark(row) && textOf(row) !== textOf(header));
+}
+
+const namesOf = (columns: Column[]) => columns.map(({ name }) => name).join(", ");
+
+/** Refuses a row with too few cells, or with cells that no heading or other row accounts for. */
+function refuseOddRows({ header, rows, width }: Table, { field, columns }: TableShape) {
+  const least = columns.filter(({ isWeight }) => !isWeight).length;
+  const isRagged = header.length === 0 && rows.some((row) => row.length !== width);
+  const short = rows.find((row) => row.length < least);
+  if (short)
+    unreadable(
+      field,
+      `The row ${quoted(textOf(short))} has too few entries. Each row needs: ${namesOf(columns)}.`,
+    );
+  const long = rows.find((row) => isRagged && row.length > columns.length);
+  if (long) {
+    unreadable(
+      field,
+      `The row ${quoted(textOf(long))} has ${long.length} entries, not ${columns.length} (${namesOf(columns)}). With decimal commas, separate entries by semicolons or tabs.`,
+    );
+  }
+}
+
+/**
+ * The cells of each entry, in the order of `shape.columns`. Every other cell is reported in `notes`, and
+ * a table with two readings is refused.
+ */
+export function readTable(cells: string[][], shape: TableShape, notes: Notes): string[][] {
+  const { field, columns } = shape;
+  const all = upright(cells, shape);
+  const first = countHeadings(all, shape);
+  const above = all[first - 1] ?? [];
+  const rows = first < 0 ? [] : entriesAmong(all.slice(first), above, notes);
+  if (rows.length === 0)
+    unreadable(field, `No numbers were found. Give one row for each entry: ${namesOf(columns)}.`);
+
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const isHeader = isHeaderOf(above, width, columns);
+  const table = { header: isHeader ? above : [], rows, width };
+  if (!isHeader && width > 1 && reordersColumns(above, columns))
+    throw new ColumnsInDoubt(
+      field,
+      `The headings ${quoted(textOf(above))} do not line up with the columns.`,
+      table,
+      columns,
+    );
+  refuseOddRows(table, shape);
+  noteLeftOut(notes, "title", all.slice(0, isHeader ? first - 1 : first).map(textOf));
+
+  const places = placeColumns(table, field, columns, notes);
+  checkLastRow(rows, places, field, notes);
+  return rows.map((row) => {
+    const entry = places.map((place) => row[place] ?? "");
+    const missing = columns.find(({ isWeight }, index) => !isWeight && !entry[index]);
+    if (missing) unreadable(field, `The row ${quoted(textOf(row))} has no ${missing.name}.`);
+    return entry;
+  });
+}

@@ -1,0 +1,97 @@
+import type { Column } from "./columns.ts";
+import { quoted, readRatio, type Typed, toNumber, unreadable } from "./numbers.ts";
+import type { Notes } from "./reading.ts";
+
+export const WEIGHT_COLUMN: Column = {
+  name: "weight",
+  label: "Weight",
+  heading:
+    /weight|count|chance|prob|freq|copies|odds|quantit|qty|how many|(number|num|no\.?|#) of|percent|likel|^([wp%]|ways)$|^p\(|anzahl|gewicht|häufig|wahrsch|poids|nombre de|effectif|cantidad|peso|frecuen|aantal/i,
+  isWeight: true,
+};
+
+/** The solver's limit on a weight. */
+const HEAVIEST = 1e15;
+/** A decimal with this many digits was rounded by a program, not typed by a person. */
+const LONG_DECIMAL = 10n ** 11n;
+const LARGEST_DENOMINATOR = 1_000_000n;
+
+/** Weights that are all left out are equal. Some left out could be 0 or 1, so that is refused. */
+export function weightColumn(rows: string[][], field: string, notes: Notes): string[] {
+  const weights = rows.map((cells) => cells.at(-1) ?? "");
+  if (weights.every((weight) => !weight)) {
+    notes.add("No weights are given, so each row counts once.");
+    return weights.map(() => "1");
+  }
+  const bare = rows.find((cells) => !cells.at(-1));
+  if (bare) unreadable(field, `The row ${quoted(bare.join(" ").trim())} has no weight, but others do.`);
+  return weights;
+}
+
+function gcd(a: bigint, b: bigint): bigint {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a < 0n ? -a : a;
+}
+
+function scaledToWhole(weights: Typed[], field: string): number[] {
+  let scale = 1n;
+  for (const { numerator, denominator } of weights) {
+    const needed = denominator / gcd(numerator, denominator);
+    scale *= needed / gcd(scale, needed);
+    if (scale > 10n ** 400n) unreadable(field, "These weights have no small common denominator. Round them.");
+  }
+  return weights.map(({ numerator, denominator }) =>
+    toNumber({ numerator: numerator * scale, denominator, precision: 0 }),
+  );
+}
+
+const isLongDecimal = ({ numerator, precision }: Typed) =>
+  precision > 0 && precision < 1 && numerator >= LONG_DECIMAL;
+
+/** The simple fraction that a long decimal was rounded from, found among its continued fraction's convergents. */
+function unrounded(typed: Typed): Typed {
+  if (!isLongDecimal(typed)) return typed;
+  const value = toNumber(typed);
+  const tolerance = Math.max(typed.precision, 2 * Number.EPSILON * value);
+  let [above, below] = [typed.numerator, typed.denominator];
+  let [numerator, denominator, lastNumerator, lastDenominator] = [1n, 0n, 0n, 1n];
+  while (below !== 0n) {
+    const term = above / below;
+    [above, below] = [below, above % below];
+    [numerator, lastNumerator] = [term * numerator + lastNumerator, numerator];
+    [denominator, lastDenominator] = [term * denominator + lastDenominator, denominator];
+    if (denominator > LARGEST_DENOMINATOR) break;
+    if (Math.abs(Number(numerator) / Number(denominator) - value) <= tolerance)
+      return { numerator, denominator, precision: 0 };
+  }
+  return typed;
+}
+
+const fit = (weights: number[]) => weights.every((weight) => weight <= HEAVIEST);
+
+/** Whole numbers in the same proportions as the typed weights. */
+export function readWeights(texts: string[], field: string, notes: Notes = new Set()): number[] {
+  const typed = texts.map((text) => readRatio(text, field));
+  const exact = scaledToWhole(typed, field);
+  if (typed.some(({ numerator, denominator }) => numerator % denominator !== 0n))
+    notes.add("The weights are scaled to whole numbers.");
+  if (fit(exact) || !typed.some(isLongDecimal)) return exact;
+
+  // A spreadsheet saves 1/13 as 0.0769230769230769, which has more places than a weight can.
+  const fractions = typed.map(unrounded);
+  const simple = fractions.some(isLongDecimal) ? exact : scaledToWhole(fractions, field);
+  if (fit(simple)) {
+    const first = typed.findIndex(isLongDecimal);
+    const { numerator, denominator } = fractions[first] ?? {};
+    notes.add(
+      `Long decimals are taken as fractions: ${quoted(texts[first] ?? "")} is ${numerator}/${denominator}.`,
+    );
+    return simple;
+  }
+  const heaviest = exact.reduce((most, weight) => Math.max(most, weight), 0);
+  const rounded = exact.map((weight) => Math.round((weight / heaviest) * HEAVIEST));
+  // Rounding must leave even the lightest weight more digits than an answer has.
+  if (rounded.some((weight, index) => exact[index] !== 0 && weight < LONG_DECIMAL)) return exact;
+  notes.add("The weights are rounded to 15 digits.");
+  return rounded;
+}
