@@ -4,6 +4,7 @@ import {
   type Field,
   numberOrNaN,
   pairField,
+  readingOf,
   selectField,
   sliderField,
   stops,
@@ -13,10 +14,11 @@ import { moreInputs } from "../../ui/parts/more-inputs.ts";
 import { attempt } from "../../ui/text/numbers.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
-import { isPacked } from "../model/map-text.ts";
+import { isPacked, readMap } from "../model/map-text.ts";
 import { ISLAND_DEFAULTS, NO_SHAPE } from "../model/names.ts";
 import { readShape, sizeText, stepsText } from "../model/problem.ts";
 import { dimensions, middleOf, rowsOf } from "../model/shape.ts";
+import { summariseMap } from "../model/summaries.ts";
 import { renderMovesInput } from "./moves.ts";
 
 const SIZES = stops(1, 30, 100);
@@ -29,6 +31,15 @@ const ASK_CHOICES = [
   { value: "leetcode-576", label: "LeetCode 576: paths out" },
   { value: "leetcode-688", label: "LeetCode 688: knight stays" },
 ];
+
+/** These exercises have moves of their own. */
+const MOVES_OF_ASK: Record<string, string> = { "leetcode-576": "four", "leetcode-688": "knight" };
+
+/** One edit, so that one Undo takes back both the question and its moves. `edit` leaves locked moves alone. */
+function askAbout(lab: Lab<IslandModel>, ask: string) {
+  const moves = MOVES_OF_ASK[ask];
+  lab.edit(moves && moves !== lab.model.problem?.moves ? { ask, moves } : { ask });
+}
 
 /** The step limit that each lab had before ∞ was pressed, to go back to when it is pressed again. */
 const lastLimits = new WeakMap<Lab, string>();
@@ -89,6 +100,13 @@ export function renderInputs(lab: Lab<IslandModel>) {
   }
   const noLimit = html`<button class="square" aria-label="No step limit" title="No step limit" aria-pressed=${isEndless}
     ?disabled=${lab.isLocked("steps")} @click=${toggleLimit}>∞</button>`;
+  const reading = readingOf(lab, "map", (text, notes) => summariseMap(readMap(text, notes)));
+  const ask = {
+    name: "ask",
+    label: "Ask about",
+    text: model.askedAbout,
+    change: (text: string) => askAbout(lab, text),
+  };
   return html`${sliderField(lab, size, SIZES)}
     ${sliderField(lab, steps, STEPS, noLimit)}
     ${pairField(lab, "Start", [x, y])}
@@ -99,9 +117,9 @@ export function renderInputs(lab: Lab<IslandModel>) {
         ${renderMovesInput(lab)}
         ${textField(
           lab,
-          { ...map, ...MAP_BOX },
+          { ...map, ...MAP_BOX, reading },
           copyButton(() => map.text, "map"),
         )}
-        ${selectField(lab, { name: "ask", label: "Ask about", text: model.askedAbout }, ASK_CHOICES)}`,
+        ${selectField(lab, ask, ASK_CHOICES)}`,
     )}`;
 }
