@@ -44,6 +44,13 @@ describe("decks", () => {
     "\t1\t1\t\n\t2\t3\t",
     "1:1\n2:3",
     '[{"value":1,"weight":1},{"value":2,"weight":3}]',
+    '[{"value":"1","weight":"1"},{"value":"2","weight":"3"}]',
+    '```json\n[{"value":1,"weight":1},{"value":2,"weight":3}]\n```\n',
+    "// exported 2024-01-31\r\n[[1, 1], [2, 3]]",
+    '"Number\nof cards"\t"Card\r\nvalue"\n1\t1\n3\t2',
+    'name,value,count\n"The ""low""\none",1,1\nhigh,2,3',
+    "count  value\n-----  -----\n1      1\n3      2",
+    "value,count\n-,-\n1,1\n2,3",
   ];
   test.each(spellings)("%j is one 1 to three 2s", (text) => {
     expect(pairs(readDeck(text))).toEqual([
@@ -70,13 +77,17 @@ describe("decks", () => {
     ["1,2\n3", "has no weight"],
     ["Joker,4\n2,4", "“Joker” is not a number"],
     ["9-1", "runs backwards"],
-    ["value,weight\n\n", "not a number"],
+    ["value,weight\n\n", "No numbers were found"],
   ])("%j is refused with its cause", (text, cause) => {
     expect(faultOf(() => readDeck(text))).toMatchObject({
       field: "deck",
       message: expect.stringContaining(cause),
     });
   });
+
+  test.each(["inf", "1e300"])("the value %j is one card, for the solver to refuse", (text) =>
+    expect(readDeck(text)).toHaveLength(1),
+  );
 
   test("a huge range or paste stops early", () => {
     expect(readDeck("1-999999999999").length).toBeLessThanOrEqual(20_000);
@@ -134,6 +145,11 @@ describe("maps", () => {
     expect(faultOf(() => readMap("xxxx\n....")).message).toContain("could be a title or a row");
   });
 
+  test("a first row with a remark beside it is not dropped as a title", () => {
+    expect(faultOf(() => readMap("~,.,*,north shore\n.,#,.")).message).toContain("could be a title or a row");
+    expect(readMap("### My island\n~.*\n.#.")).toEqual(["~.*", ".#."]);
+  });
+
   test("an empty spreadsheet cell is not guessed at", () =>
     expect(faultOf(() => readMap(".,,.\n.,#,.")).message).toContain("empty cell"));
 });
@@ -147,6 +163,7 @@ describe("moves", () => {
     "dx\tdy\tweight\r\n1\t0\t75%\r\n-1\t0\t25%",
     "1; 0; 0,75\n-1; 0; 1/4",
     "weight,dy,dx\n3,0,1\n1,0,-1",
+    '```\n[{"dx":"1","dy":"0","weight":"3"},{"dx":"-1","dy":"0","weight":"1"}]\n```',
   ];
   test.each(spellings)("%j is three to the right for one to the left", (text) => {
     expect(readMoves(text)).toEqual([
@@ -154,6 +171,10 @@ describe("moves", () => {
       { dx: -1, dy: 0, weight: 1 },
     ]);
   });
+
+  test.each(["", "dx,dy,weight"])("%j asks for rows", (text) =>
+    expect(faultOf(() => readMoves(text)).message).toContain("one row for each entry: dx, dy, weight"),
+  );
 
   test("one move, and a name in capitals", () => {
     expect(readMoves("1; 0; 2")).toEqual([{ dx: 1, dy: 0, weight: 2 }]);

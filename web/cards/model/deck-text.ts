@@ -87,6 +87,8 @@ function tableEntries(cells: string[][], notes: Notes): Entry[] {
   return weightColumn(rows, "deck", notes).map((weight, index) => [rows[index]?.[0] ?? "", weight]);
 }
 
+const isHeader = (line: string) => !/\d/.test(line) && WEIGHT_COLUMN.heading.test(line);
+
 function entriesOf(text: string, notes: Notes): Entry[] {
   // A program's dictionary, {1: 4, "K": 12}, is a list in braces.
   const dictionary = text
@@ -96,7 +98,8 @@ function entriesOf(text: string, notes: Notes): Entry[] {
   const lines = linesOf(dictionary ?? text, "deck");
   refuseLeftoverRange(lines);
   const plain = lines.map(plainText);
-  if (lines.length === 1 || plain.some(isWeighted)) return listedEntries(plain, notes);
+  const isOneLineList = lines.length === 1 && !plain.some(isHeader);
+  if (isOneLineList || plain.some(isWeighted)) return listedEntries(plain, notes);
   return tableEntries(cellsOf(lines), notes);
 }
 
@@ -112,7 +115,9 @@ function cardsOf(entries: Entry[], notes: Notes): Card[] {
     const least = readCard(first ?? values, "deck", notes);
     const most = last ? readWhole(last, "deck") : least;
     if (most < least) unreadable("deck", `The range ${quoted(values)} runs backwards.`);
-    for (let step = 0; (step === 0 || least + step <= most) && deck.length < MOST_ENTRIES; step++) {
+    // A single value is counted as one even if it is infinite, or too large for `least + 1` to differ from it.
+    const count = last ? most - least + 1 : 1;
+    for (let step = 0; step < count && deck.length < MOST_ENTRIES; step++) {
       deck.push({ value: least + step, weight: weights[index] ?? 0 });
     }
   });
@@ -121,7 +126,7 @@ function cardsOf(entries: Entry[], notes: Notes): Card[] {
 
 /** Reads a list such as "1-9, 10:4", a table of values and weights, or a JSON list. */
 export function readDeck(text: string, notes: Notes = new Set()): Card[] {
-  const listed = jsonList(text, "deck");
+  const listed = jsonList(text, "deck", notes);
   if (!listed) return cardsOf(entriesOf(text, notes), notes);
   const cells = nestedCells(listed);
   if (cells) return cardsOf(tableEntries(cells, notes), notes);
@@ -171,7 +176,7 @@ export function readHand(
   notes: Notes = new Set(),
 ): number[] {
   const items =
-    jsonList(text, "hand") ??
+    jsonList(text, "hand", notes) ??
     linesOf(text, "hand").flatMap((line) => itemsOf(line.replaceAll("+", " "), "hand"));
   refuseDoubtfulCourts(items, isInDeck);
   return items.map((item) => (typeof item === "string" ? readCard(item, "hand", notes) : item)) as number[];

@@ -57,10 +57,18 @@ function rowsOfOneLine(line: string): string[] {
 const isTitle = (line: string) =>
   (line.match(/[\p{L}\d]/gu)?.length ?? 0) > (line.match(/[.~#*]/g)?.length ?? 0);
 
+/** Whether a title could be a row `width` cells wide: a mistyped one, "xxxx", or one with a remark, "~..* north". */
+function couldBeRow(title: string, width: number | undefined): boolean {
+  const terrain = title.replace(SEPARATORS, "").match(/^[.~#*]*/)?.[0] ?? "";
+  // With no land or water, "### Map" and "**Map**" are titles in Markdown.
+  if (/[.~]/.test(terrain) && terrain.length === width) return true;
+  return !/[\s,;]/.test(title) && title.length === width;
+}
+
 /** Reads a map as it is typed, pasted from a spreadsheet, written as JSON or packed in a link. */
 export function readMap(text: string, notes: Notes = new Set()): string[] {
   if (isPacked(text)) return unpackMap(text);
-  const listed = jsonList(text, "map");
+  const listed = jsonList(text, "map", notes);
   const nested = listed && nestedCells(listed);
   if (nested) {
     refuseBlankCells(nested.map((cells) => cells.join(",")));
@@ -80,7 +88,7 @@ export function readMap(text: string, notes: Notes = new Set()): string[] {
   const cells = rows.filter(isFilled).map((row) => plainText(row).replace(SEPARATORS, ""));
   const titles = lines.slice(0, first).filter(isFilled).map(plainText);
   const title = titles.at(-1);
-  if (title && !/[\s,;]/.test(title) && title.length === cells[0]?.length) {
+  if (title && couldBeRow(title, cells[0]?.length)) {
     unreadable(
       "map",
       `${quoted(title)} could be a title or a row of the map. Remove it, or draw it with . ~ # and *.`,

@@ -49,7 +49,7 @@ export interface TypedMove {
   weight: string;
 }
 
-const isNamed = (text: string): boolean => !/\d/.test(text);
+const isName = (text: string): boolean => /\S/.test(text) && !/[\d,;\t]/.test(text.trim());
 
 /** In one line, moves are parted by semicolons or spaces, "1,0,2; -1,0,1", or are each in brackets. */
 function movesOfOneLine(line: string): string[] {
@@ -61,15 +61,15 @@ function movesOfOneLine(line: string): string[] {
   return pieces.every((piece) => /\d[\s,]+[-+−]?\d/.test(piece)) ? pieces : [line];
 }
 
-function cellsOfMoves(text: string): string[][] {
-  const nested = nestedCells(jsonList(text, "moves") ?? []);
+function cellsOfMoves(text: string, notes: Notes): string[][] {
+  const nested = nestedCells(jsonList(text, "moves", notes) ?? []);
   if (nested) return nested;
   const lines = linesOf(text, "moves").map((line) => line.replace(/^\s*\(([^()]*)\),?\s*$/, "$1"));
   return cellsOf(lines.length === 1 ? movesOfOneLine(lines.join("")) : lines);
 }
 
 export function readTypedMoves(text: string, notes: Notes = new Set()): TypedMove[] {
-  const rows = readTable(cellsOfMoves(text), MOVES, notes);
+  const rows = readTable(cellsOfMoves(text, notes), MOVES, notes);
   return weightColumn(rows, "moves", notes).map((weight, index) => {
     const [dx = "", dy = ""] = rows[index] ?? [];
     return { dx: readWhole(dx, "moves"), dy: readWhole(dy, "moves"), weight };
@@ -81,9 +81,9 @@ export const writeMoves = (moves: TypedMove[]): string =>
 
 /** A name, rows of dx, dy and weight, or a JSON list. */
 export function readMoves(text: string, notes: Notes = new Set()): NonNullable<IslandProblem["moves"]> {
-  const listed = jsonList(text, "moves");
+  const listed = jsonList(text, "moves", notes);
   if (listed && !nestedCells(listed)) return listed as Move[];
-  if (isNamed(text)) return readName(text, "moves", Object.keys(MOVE_SETS) as MoveSet[]);
+  if (isName(text)) return readName(text, "moves", Object.keys(MOVE_SETS) as MoveSet[]);
   const moves = readTypedMoves(text, notes);
   const weights = readWeights(
     moves.map(({ weight }) => weight),

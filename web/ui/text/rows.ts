@@ -1,6 +1,7 @@
 import { dsvFormat } from "d3-dsv";
 import { BrinkError } from "../../solver/error.ts";
 import { plainText, unreadable } from "./numbers.ts";
+import { type Notes, noteLeftOut } from "./reading.ts";
 
 /** Reading stops here so that a huge paste is refused at once. The largest map, spaced out, fits. */
 export const LONGEST_TEXT = 4_200_000;
@@ -32,17 +33,45 @@ export function allLinesOf(text: string, field: string, longest = LONGEST_LIST):
 
 export const isFilled = (line: string): boolean => /[^\s,;|"\p{Cf}]/u.test(line);
 
-/** The lines of pasted text that hold more than spaces and separators. */
-export const linesOf = (text: string, field: string): string[] => allLinesOf(text, field).filter(isFilled);
+/** A row with nothing but dashes, such as "-,-,-" or the "----- -----" that underlines a header. */
+const DASHES = /^[\s,;|=-]+$/;
+const QUOTED_CELL = /(?<=^|[\t,;])"(?:[^"]|"")*"(?=$|[\t,;])/gm;
 
-/** The entries of `text` if it is a JSON list, as a program would write an attribute, or a Python one. */
-export function jsonList(text: string, field: string): unknown[] | undefined {
-  if (!text.trimStart().startsWith("[")) return undefined;
-  requireLength(text, field, LONGEST_TEXT);
+/** A spreadsheet quotes a cell that has a line break in it. Beside other cells, that break does not end the row. */
+const joinWrappedCells = (text: string) =>
+  text.replace(QUOTED_CELL, (cell, at: number) =>
+    /[\t,;]/.test(text.charAt(at - 1) + text.charAt(at + cell.length)) ? cell.replace(/[\r\n]+/g, " ") : cell,
+  );
+
+/** The lines of a pasted list or table that hold more than spaces, dashes and separators. */
+export function linesOf(text: string, field: string): string[] {
+  requireLength(text, field, LONGEST_LIST);
+  return allLinesOf(joinWrappedCells(text), field).filter((line) => isFilled(line) && !DASHES.test(line));
+}
+
+/** What may come before a list that was copied from a chat or a program: a code fence, and // comments. */
+const BEFORE_JSON = /^\s*(?:(?:```|\/\/).*[\r\n]\s*){0,20}(?=\[)/;
+
+/** Converters from CSV to JSON write every number as text: { "value": "1" } for { "value": 1 }. */
+function withNumbers(entry: unknown): unknown {
+  if (typeof entry !== "object" || entry === null || Array.isArray(entry)) return entry;
+  const isWhole = (value: unknown) => typeof value === "string" && /^-?\d+$/.test(value);
+  return Object.fromEntries(
+    Object.entries(entry).map(([key, value]) => [key, isWhole(value) ? Number(value) : value]),
+  );
+}
+
+/** The entries of `pasted` if it is a JSON or Python list. */
+export function jsonList(pasted: string, field: string, notes: Notes): unknown[] | undefined {
+  const before = pasted.match(BEFORE_JSON)?.[0];
+  if (before === undefined) return undefined;
+  requireLength(pasted, field, LONGEST_TEXT);
+  noteLeftOut(notes, "remark", before.match(/\/\/.*/g) ?? []);
+  const text = pasted.slice(before.length).trimEnd().replace(/```$/, "");
   const fromPython = text.replaceAll("(", "[").replaceAll(")", "]").replaceAll("'", '"');
   for (const json of [text, fromPython.replace(/,\s*]/g, "]")]) {
     try {
-      return JSON.parse(json.trim());
+      return JSON.parse(json.trim()).map(withNumbers);
     } catch {
       // The next spelling may parse.
     }
