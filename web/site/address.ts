@@ -1,21 +1,22 @@
 import { type Place, readLink, writeAddress } from "./link.ts";
 
-// Safari throws after 100 changes of address in 30 seconds. A burst is written at once, so that
-// Back straight after an edit keeps it; only a long drag is slowed to one change a gap.
+// Safari throws after 100 changes of address in 30 seconds, so changes are rate-limited by a leaky bucket.
+// Up to BURST changes are written at once, so that Back straight after an edit keeps it. After that, as in
+// a long drag, one is written every GAP_MS.
 const BURST = 20;
 const GAP_MS = 400;
 
 /** Keeps the address and history in step with the page. */
 export class Address {
-  private waiting: Place | undefined;
+  private pending: Place | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  /** When the changes so far would have ended, had each waited a full gap. */
-  private paidUpAt = 0;
+  /** When the bucket will be empty. Each change adds GAP_MS. */
+  private emptyAt = 0;
 
-  constructor(arrive: (place: Place) => void) {
+  constructor(onNavigate: (place: Place) => void) {
     addEventListener("popstate", () => {
-      this.waiting = undefined;
-      arrive(this.current);
+      this.pending = undefined;
+      onNavigate(this.current);
     });
     // The end of a drag is written at once: by the time of `beforeunload`, Reload has chosen its address.
     addEventListener("pointerup", () => this.flush(), { capture: true });
@@ -33,8 +34,8 @@ export class Address {
   }
 
   replace(place: Place) {
-    this.waiting = place;
-    const wait = this.paidUpAt - performance.now() - BURST * GAP_MS;
+    this.pending = place;
+    const wait = this.emptyAt - performance.now() - BURST * GAP_MS;
     if (wait <= 0) this.flush();
     else this.timer ??= setTimeout(() => this.flush(), wait);
   }
@@ -42,13 +43,13 @@ export class Address {
   private flush() {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (!this.waiting) return;
-    this.write("replaceState", this.waiting);
-    this.waiting = undefined;
+    if (!this.pending) return;
+    this.write("replaceState", this.pending);
+    this.pending = undefined;
   }
 
   private write(how: "pushState" | "replaceState", place: Place) {
-    this.paidUpAt = Math.max(this.paidUpAt, performance.now()) + GAP_MS;
+    this.emptyAt = Math.max(this.emptyAt, performance.now()) + GAP_MS;
     try {
       history[how]({ brink: place }, "", writeAddress(place));
     } catch {

@@ -1,7 +1,7 @@
-/** A host's listener may load after the frame, and most never say that they have. */
+/** The height is sent again after these delays, because the host page may start listening late. */
 const REPEATS_MS = [1000, 4000];
 
-/** Tells the page around this frame how tall the content is, in each host's own language. */
+/** Tells the page around this frame how tall the content is, in the message formats of LTI, H5P and WordPress. */
 export function reportHeight(content: HTMLElement) {
   if (parent === window) return;
   // Only a height is sent, and a frame cannot know its parent's origin.
@@ -11,7 +11,7 @@ export function reportHeight(content: HTMLElement) {
     const height = Math.ceil(content.getBoundingClientRect().height);
     if (height === 0) return;
     post({ subject: "lti.frameResize", height });
-    // H5P's resizer needs no greeting first, and throws when it answers one from a sandbox.
+    // H5P's "hello" message is skipped: its resizer works without, and throws when it replies to a sandboxed frame.
     post({ context: "h5p", action: "resize", scrollHeight: height });
     const secret = location.hash.match(/secret=([a-z\d]+)/i)?.[1];
     if (secret) post({ message: "height", value: height, secret });

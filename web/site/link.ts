@@ -3,12 +3,13 @@ import type { Settings } from "../ui/model/settings.ts";
 import { attempt, quoted } from "../ui/text/numbers.ts";
 import { isLabName, knownSettings, type LabName, type LabState, withKnownSettings } from "./labs.ts";
 
-/** Mail and chat carry an address of this length whole. */
+/** Mail and chat apps may cut a longer address. */
 export const LONGEST_LINK = 2000;
 const LONGEST_READ = 100_000;
-/** Stands in a link for settings that were too large for it. */
+/** The parameter that replaces settings too large for a link. */
 const LEFT_OUT = "omitted";
 
+/** What the site shows, and one history entry holds: a lab with its settings, or a lesson. */
 export interface Place extends LabState {
   lesson?: LabName;
   /** The settings of a lesson's figures, in order. History keeps them; the address does not. */
@@ -18,9 +19,9 @@ export interface Place extends LabState {
 }
 
 function complaintAbout(parameters: Map<string, string>, search: string): string | undefined {
-  const stranger = ["lab", "lesson"].find((name) => parameters.has(name) && !isLabName(parameters.get(name)));
-  if (stranger)
-    return `This link asks for the ${stranger} ${quoted(parameters.get(stranger) ?? "")}, but there are only “island” and “cards”.`;
+  const unknown = ["lab", "lesson"].find((name) => parameters.has(name) && !isLabName(parameters.get(name)));
+  if (unknown)
+    return `This link asks for the ${unknown} ${quoted(parameters.get(unknown) ?? "")}, but there are only “island” and “cards”.`;
   if (parameters.has(LEFT_OUT))
     return "This problem was too large for a link, so the link does not hold it. Ask its author for the saved file.";
   if (/%(?![\da-f]{2})[\da-f]?$/i.test(search) && !/\d%$/.test(search))
@@ -70,7 +71,7 @@ function packedIfValid(map: string): string {
   return rows?.every((row) => typeof row === "string") && canPack(rows) ? packMap(rows) : map;
 }
 
-/** The query string of a state, however long. A map comes last, where a cut is noticed by its length. */
+/** The query string of a state, however long. A map comes last, because a packed map can tell that it was cut short. */
 export function writeLink(state: LabState): string {
   const settings = knownSettings(state).sort(
     ([one], [other]) => Number(one === "map") - Number(other === "map"),

@@ -17,19 +17,19 @@ function go(place: Place) {
   byId("content").focus({ preventScroll: true });
 }
 
-/** The note above a lab waits while a pointer is down: its going would move the lab under a drag. */
+/** The note above a lab does not change while a pointer is down, since that would move the lab in mid-drag. */
 let isPointerDown = false;
 
 function record() {
   page.refresh();
-  if (!isPointerDown) page.annotate();
+  if (!isPointerDown) page.updateNote();
   address.replace(page.place);
 }
 
-function notePointer({ type }: Event) {
+function trackPointer({ type }: Event) {
   isPointerDown = type === "pointerdown";
-  // The click that follows must still find its button in place.
-  if (!isPointerDown) setTimeout(() => page.annotate());
+  // Wait for the click that follows, so that its button has not moved.
+  if (!isPointerDown) setTimeout(() => page.updateNote());
 }
 
 /** A lesson is a page to read, so PageDown and PageUp scroll it even from inside a figure. */
@@ -40,7 +40,7 @@ function keepPagingInLessons(event: KeyboardEvent) {
 function setPresenting(on: boolean) {
   page.lab?.toggleAttribute("presenter", on);
   record();
-  // Presenting works in a window too, so a refusal of full screen needs no remedy.
+  // Presenting works in a window too, so it does not matter if full screen is refused.
   if (on) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();
 }
@@ -56,7 +56,7 @@ async function openFile({ target }: Event) {
   input.value = "";
 }
 
-/** Links within the site change the page in place, which is also what lets the offline file have them. */
+/** Links within the site change the page without loading it again, so they work in the offline file too. */
 function followLink(event: MouseEvent) {
   const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="?"]');
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -65,7 +65,7 @@ function followLink(event: MouseEvent) {
   go(isLabName(lab) ? page.lastState(lab) : readLink(link.search));
 }
 
-/** A clicker's keys arrive here while the focus is outside the lab. */
+/** A presentation clicker's keys arrive here while the focus is outside the lab. */
 function onKey(event: KeyboardEvent) {
   if (!document.body.classList.contains("presenting") || document.querySelector("dialog[open]")) return;
   if (event.key === "Escape") setPresenting(false);
@@ -91,7 +91,7 @@ for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("c
 byId("file").addEventListener("change", openFile);
 byId("content").addEventListener("brink-change", record);
 for (const type of ["pointerdown", "pointerup", "pointercancel"])
-  addEventListener(type, notePointer, { capture: true });
+  addEventListener(type, trackPointer, { capture: true });
 addEventListener("keydown", keepPagingInLessons, { capture: true });
 addEventListener("beforeprint", () => {
   for (const solution of document.querySelectorAll("details")) solution.open = true;

@@ -14,12 +14,12 @@ function questionKey({ lab, settings }: LabState): string {
   return writeLink({ lab, settings: Object.fromEntries(names.map((name) => [name, settings[name]])) });
 }
 
-/** What stands above a lab: the way out of a restricted link, or why the example on show is interesting. */
+/** The note above a lab: a link to the full lab if this one is restricted, or else what the example on show is about. */
 export function renderNote(state: LabState) {
   const options = new Options(state.settings);
-  const isBare = options.flag("figure-only");
-  if (isBare || state.settings.lock !== undefined) {
-    return html`${isBare ? "This link shows only the figure." : "This link locks some of the inputs."}
+  const isFigureOnly = options.flag("figure-only");
+  if (isFigureOnly || state.settings.lock !== undefined) {
+    return html`${isFigureOnly ? "This link shows only the figure." : "This link locks some of the inputs."}
       <a href="?lab=${state.lab}" data-lab=${state.lab}>Open the full lab</a>`;
   }
   const key = questionKey(state);

@@ -17,7 +17,7 @@ export class Page {
   lab: BrinkLab<unknown> | undefined;
   private lesson: LabName | undefined;
   /** Each lab as it was left, so that switching between them loses nothing. */
-  private readonly left: Record<LabName, LabState> = {
+  private readonly lastStates: Record<LabName, LabState> = {
     island: { lab: "island", settings: {} },
     cards: { lab: "cards", settings: {} },
   };
@@ -43,7 +43,7 @@ export class Page {
   }
 
   lastState(lab: LabName): LabState {
-    return withSettings(unrestricted(this.left[lab]), {
+    return withSettings(unrestricted(this.lastStates[lab]), {
       theme: undefined,
       presenter: this.lab?.getAttribute("presenter") ?? undefined,
     });
@@ -68,17 +68,17 @@ export class Page {
     this.theme = place.settings.theme === undefined ? this.theme : new Options(place.settings).theme;
     this.complain(place.complaint);
     this.refresh();
-    this.annotate();
+    this.updateNote();
   }
 
   complain(complaint = "") {
     byId("complaint").textContent = complaint;
   }
 
-  /** Brings everything around the lab into line with it. */
+  /** Updates the header, the title and the page's layout to match the lab or lesson on show. */
   refresh() {
     const { place } = this;
-    if (this.lab) this.left[place.lab] = place;
+    if (this.lab) this.lastStates[place.lab] = place;
     const isPresenting = this.lab !== undefined && new Options(place.settings).flag("presenter");
     document.body.classList.toggle("reading", this.lesson !== undefined);
     document.body.classList.toggle("presenting", isPresenting);
@@ -89,7 +89,7 @@ export class Page {
     }
   }
 
-  annotate() {
+  updateNote() {
     const note = this.lab && renderNote(this.place);
     render(note, byId("example"));
   }

@@ -14,7 +14,7 @@ const FLAGS = {
   autoplay: "Start playing",
   quiz: "Hide the answer until a guess",
 };
-/** Stands in the iframe snippet until the preview has been measured. */
+/** The iframe snippet's height until the preview has been measured. */
 const USUAL_HEIGHT = 680;
 const THEMES = { auto: "Reader's own", light: "Light", dark: "Dark" };
 

@@ -14,7 +14,7 @@ export function folderAddress(typed: string): string {
 
 /**
  * `base` is the address of the folder that Brink is served from, ending in a slash.
- * The border goes by an attribute, because WordPress strips an iframe's `style`.
+ * The border is removed by an attribute, because WordPress strips an iframe's `style`.
  */
 export function iframeSnippet(base: string, state: LabState, height: number): string {
   const source = inAttribute(`${base}embed.html${writeLink(state)}`);
@@ -28,7 +28,7 @@ export function scriptSnippet(base: string, state: LabState): string {
   return `<script src="${inAttribute(base)}brink.js"></script>\n<brink-${state.lab}${attributes.join("")}></brink-${state.lab}>`;
 }
 
-/** The widths of the usual text columns, on both sides of those at which the lab rearranges itself. */
+/** Usual widths of a host page's text column, chosen to fall on both sides of the lab's layout breakpoints. */
 const HOST_WIDTHS = [600, 720, 900];
 /** Room for a caption to gain a line. */
 const SPARE_HEIGHT = 24;

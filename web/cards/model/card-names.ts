@@ -2,22 +2,22 @@ import { plainText, quoted, readWhole, unreadable } from "../../ui/text/numbers.
 import type { Notes } from "../../ui/text/reading.ts";
 
 const ACE = /^(a|aces?|1 ?(or|\/) ?11|11 ?(or|\/) ?1)$/i;
-/** In the order of their ranks, from 11. */
-const COURTS = [/^(j|jacks?)$/i, /^(q|queens?)$/i, /^(k|kings?)$/i];
-const ANY_COURT = /^((face|picture|court) cards?|(10[ ,/]+)?j[ ,/]*q[ ,/]*k)$/i;
-const FIRST_COURT_RANK = 11;
+/** Jack, queen and king, whose ranks are 11, 12 and 13. */
+const FACE_CARDS = [/^(j|jacks?)$/i, /^(q|queens?)$/i, /^(k|kings?)$/i];
+const ANY_FACE_CARD = /^((face|picture|court) cards?|(10[ ,/]+)?j[ ,/]*q[ ,/]*k)$/i;
+const JACK_RANK = 11;
 
 const withoutSuit = (text: string) => text.replace(/\s*[♠-♧]\ufe0f?$/u, "");
 
 function valueOfName(text: string): number | undefined {
   const name = withoutSuit(text);
   if (ACE.test(name)) return 1;
-  return ANY_COURT.test(name) || COURTS.some((court) => court.test(name)) ? 10 : undefined;
+  return ANY_FACE_CARD.test(name) || FACE_CARDS.some((face) => face.test(name)) ? 10 : undefined;
 }
 
 export const isCardName = (text: string): boolean => valueOfName(text) !== undefined;
 
-/** A number, or a playing card's name with its value in blackjack. */
+/** Reads a number, or a playing card's name, which is worth what it is in blackjack. */
 export function readCard(text: string, field: string, notes: Notes): number {
   const value = valueOfName(plainText(text));
   if (value === undefined) return readWhole(withoutSuit(text), field);
@@ -26,11 +26,11 @@ export function readCard(text: string, field: string, notes: Notes): number {
 }
 
 /** With cards worth 11, 12 and 13 in the deck, a king in the hand could be worth 10 or 13. */
-export function refuseDoubtfulCourts(hand: unknown[], isInDeck: (value: number) => boolean) {
-  if (!COURTS.every((_, index) => isInDeck(FIRST_COURT_RANK + index))) return;
-  COURTS.forEach((court, index) => {
-    const name = hand.find((card) => typeof card === "string" && court.test(withoutSuit(card)));
-    const rank = FIRST_COURT_RANK + index;
+export function refuseAmbiguousFaceCards(hand: unknown[], isInDeck: (value: number) => boolean) {
+  if (!FACE_CARDS.every((_, index) => isInDeck(JACK_RANK + index))) return;
+  FACE_CARDS.forEach((face, index) => {
+    const name = hand.find((card) => typeof card === "string" && face.test(withoutSuit(card)));
+    const rank = JACK_RANK + index;
     if (name)
       unreadable(
         "hand",

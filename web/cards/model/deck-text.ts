@@ -5,7 +5,7 @@ import { type Notes, noteLeftOut } from "../../ui/text/reading.ts";
 import { cellsOf, jsonList, linesOf, nestedCells } from "../../ui/text/rows.ts";
 import { isTotal, readTable, type TableShape } from "../../ui/text/table.ts";
 import { readWeights, WEIGHT_COLUMN, weightColumn } from "../../ui/text/weights.ts";
-import { isCardName, readCard, refuseDoubtfulCourts } from "./card-names.ts";
+import { isCardName, readCard, refuseAmbiguousFaceCards } from "./card-names.ts";
 import { refuseLeftoverList, refuseLeftoverRange } from "./leftovers.ts";
 
 const VALUE_COLUMN: Column = {
@@ -16,31 +16,32 @@ const VALUE_COLUMN: Column = {
 };
 const DECK: TableShape = { field: "deck", columns: [VALUE_COLUMN, WEIGHT_COLUMN], isEntry: isCardName };
 const RANGE = /^(\d+)\s*(?:-|\.\.+|to)\s*(\d+)$/;
-/** Reading stops here; the solver then refuses the list with its own limit. */
+/** A range is expanded only this far. That is past the solver's limit, so the solver refuses the deck. */
 const MOST_ENTRIES = 20_000;
 
 type Entry = [value: string, weight: string];
 
 /** Splits "1-9, 10:4" at commas, spaces or semicolons, keeping a decimal comma with its weight. */
 function itemsOf(line: string, field: string): string[] {
-  const tight = plainText(line)
+  const compact = plainText(line)
     .replace(/\s*([:=×/]|\.\.+)\s*/g, "$1")
     .replace(/(\d|\b[ajqk]) ?[x×*=] ?(?=[\d.])/gi, "$1:")
     .replace(/(\d) - (?=\d)/g, "$1-")
     .replace(/\s+%/g, "%");
-  if (/[;\t]/.test(tight))
-    return tight
+  if (/[;\t]/.test(compact))
+    return compact
       .split(/[;\t]/)
       .map((item) => item.trim())
       .filter(Boolean);
-  const pointed = tight.replace(/:(0|\d+(?=,\d+%)),(?=\d+(?![\d:.-]))/g, ":$1.");
-  const doubtful = pointed.match(/\d+:\d+,\d+(?![\d:.-])|(?<![\d,])\d+,0\d\d\b/)?.[0];
-  if (doubtful)
+  // The commas in "1:0,25" and "1:12,5%" can only be decimal. Those in "10:4,11" and "1,000" could be either.
+  const withDecimalPoints = compact.replace(/:(0|\d+(?=,\d+%)),(?=\d+(?![\d:.-]))/g, ":$1.");
+  const ambiguous = withDecimalPoints.match(/\d+:\d+,\d+(?![\d:.-])|(?<![\d,])\d+,0\d\d\b/)?.[0];
+  if (ambiguous)
     unreadable(
       field,
-      `The comma in ${quoted(doubtful)} could part two cards or be inside a number. Put a space after it, or write the number without it.`,
+      `The comma in ${quoted(ambiguous)} could part two cards or be inside a number. Put a space after it, or write the number without it.`,
     );
-  return pointed.split(/[\s,]+/).filter(Boolean);
+  return withDecimalPoints.split(/[\s,]+/).filter(Boolean);
 }
 
 /** Whether a line gives a weight after a colon, as "10:4" and "A:4" do. */
@@ -52,7 +53,7 @@ function isWeighted(line: string): boolean {
 
 const isCard = (item: string) => /^[^\p{L}]+$/u.test(item) || isCardName(item);
 
-/** "Joker: 2" is a card to point out, and "Cards: 52" a title. */
+/** "Cards: 52" is a title. "Joker: 2" is not, so that it gets an error and is not dropped. */
 const isListTitle = (line: string) =>
   !line.split(/[\s,;:]+/).every(isCard) &&
   !isWeighted(line) &&
@@ -90,7 +91,7 @@ function tableEntries(cells: string[][], notes: Notes): Entry[] {
 const isHeader = (line: string) => !/\d/.test(line) && WEIGHT_COLUMN.heading.test(line);
 
 function entriesOf(text: string, notes: Notes): Entry[] {
-  // A program's dictionary, {1: 4, "K": 12}, is a list in braces.
+  // A dictionary such as {1: 4, "K": 12} is read as the list "1: 4, K: 12".
   const dictionary = text
     .trim()
     .match(/^\{(.*)\}$/s)?.[1]
@@ -135,7 +136,7 @@ export function readDeck(text: string, notes: Notes = new Set()): Card[] {
     .map((card) => (typeof card === "number" ? { value: card, weight: 1 } : card)) as Card[];
 }
 
-/** JSON can hold anything, and the page is drawn before the solver has checked it. */
+/** Whether values and weights are whole numbers. A JSON deck may hold anything until the solver has checked it. */
 export const isWholeDeck = (deck: Card[]): boolean =>
   deck.every((card) => Number.isSafeInteger(card?.value) && Number.isSafeInteger(card.weight));
 
@@ -169,7 +170,7 @@ export function writeDeck(deck: Card[]): string {
     .join(", ");
 }
 
-/** Reads cards parted by commas, spaces or plus signs. `isInDeck` tells whether K could be 13. */
+/** Reads cards separated by commas, spaces or plus signs. `isInDeck` tells whether K could be 13. */
 export function readHand(
   text: string,
   isInDeck: (value: number) => boolean = () => false,
@@ -178,6 +179,6 @@ export function readHand(
   const items =
     jsonList(text, "hand", notes) ??
     linesOf(text, "hand").flatMap((line) => itemsOf(line.replaceAll("+", " "), "hand"));
-  refuseDoubtfulCourts(items, isInDeck);
+  refuseAmbiguousFaceCards(items, isInDeck);
   return items.map((item) => (typeof item === "string" ? readCard(item, "hand", notes) : item)) as number[];
 }

@@ -5,11 +5,11 @@ import { isFilled, LONGEST_TEXT } from "../../ui/text/rows.ts";
 /** Stands for an empty cell while the rows are lined up. */
 const BLANK = " ";
 
-/** A plain cell is passed at once, because a map may have millions. */
+/** A cell without quotes or spaces. One terrain symbol skips the clean-up, since a map may have millions. */
 const tidyCell = (cell: string) =>
   cell.length === 1 && ".~#*".includes(cell) ? cell : plainText(cell).replace(/["'\s]/g, "") || BLANK;
 
-/** One character for each cell of a spreadsheet, if that is what the lines are. */
+/** The rows with one character a cell, or undefined if the lines are not a spreadsheet's. */
 function spreadsheetRows(lines: string[]): string[] | undefined {
   const separator =
     ["\t", ";", ",", "|"].find((mark) =>
@@ -24,15 +24,19 @@ function spreadsheetRows(lines: string[]): string[] | undefined {
   return isGrid || rows.some((row) => row.trim().includes(BLANK)) ? rows : undefined;
 }
 
-/** The lines, if their spaces draw a shape. Spaces between all cells, indentation and a stray space do not. */
+/**
+ * The rows, if spaces seem to stand for cells, as in " . " over "..."; otherwise undefined.
+ * Spaces between all the cells, even indentation and one stray space are only layout.
+ */
 function drawnRows(lines: string[]): string[] | undefined {
   const rows = lines.filter(isFilled).map((line) => line.replace(/[^\S ]/g, BLANK));
   if (!rows.every((row) => /^[.~#* ]+$/.test(row)) || !rows.some((row) => row.includes(BLANK)))
     return undefined;
-  const kinds = (trait: (row: string) => unknown) => new Set(rows.map(trait)).size;
-  const indents = kinds((row) => row.search(/\S/));
-  const isShaped = kinds((row) => row.length) === 1 && kinds((row) => row.replace(/[~#*]/g, ".")) > 1;
-  const isRagged = kinds((row) => row.replaceAll(BLANK, "").length) > 1;
+  const countDistinct = (trait: (row: string) => unknown) => new Set(rows.map(trait)).size;
+  const indents = countDistinct((row) => row.search(/\S/));
+  const isShaped =
+    countDistinct((row) => row.length) === 1 && countDistinct((row) => row.replace(/[~#*]/g, ".")) > 1;
+  const isRagged = countDistinct((row) => row.replaceAll(BLANK, "").length) > 1;
   return isShaped || indents > 2 || (indents > 1 && isRagged) ? rows : undefined;
 }
 

@@ -10,7 +10,7 @@ const SEPARATORS = /[\s,;|"']/g;
 
 export const isPacked = (text: string): boolean => PACKED.test(text);
 
-/** Three cells to a character, for links. The final letter survives chat apps, which drop a trailing - or _. */
+/** A map for a link: two bits a cell, in base64url. It ends in "z" because chat apps drop a trailing - or _. */
 export function packMap(rows: string[]): string {
   const cells = rows.join("");
   const bytes = new Uint8Array(Math.ceil(cells.length / 4));
@@ -28,6 +28,7 @@ export const canPack = (rows: string[]): boolean =>
 function unpackMap(text: string): string[] {
   const [matched = "", columns, lines, code = ""] = text.match(PACKED) ?? [];
   const [width, height] = [Number(columns), Number(lines)];
+  // Four cells fill a byte, three bytes take four base64 characters, and the "z" adds one.
   const expected = Math.ceil((Math.ceil((width * height) / 4) * 4) / 3) + 1;
   if (code.length !== expected || !code.endsWith("z") || text.trimEnd() !== matched || width * height === 0) {
     const fault = code.length < expected ? "cut short" : "altered";
@@ -43,7 +44,7 @@ function unpackMap(text: string): string[] {
   );
 }
 
-/** In one line, rows are parted by slashes, or else by whatever separates runs of several cells. */
+/** The rows of a map on one line: "..#/~.." and "..# ~.." have two rows, and ". . #" has one. */
 function rowsOfOneLine(line: string): string[] {
   if (line.includes("/"))
     return line
@@ -54,6 +55,7 @@ function rowsOfOneLine(line: string): string[] {
   return pieces.every((piece) => piece.length === 1) ? [line] : pieces;
 }
 
+/** A title has more letters and digits than terrain symbols. */
 const isTitle = (line: string) =>
   (line.match(/[\p{L}\d]/gu)?.length ?? 0) > (line.match(/[.~#*]/g)?.length ?? 0);
 

@@ -51,7 +51,7 @@ export interface TypedMove {
 
 const isName = (text: string): boolean => /\S/.test(text) && !/[\d,;\t]/.test(text.trim());
 
-/** In one line, moves are parted by semicolons or spaces, "1,0,2; -1,0,1", or are each in brackets. */
+/** In one line, moves are separated by semicolons or spaces, "1,0,2; -1,0,1", or are each in brackets. */
 function movesOfOneLine(line: string): string[] {
   if (/^\s*[({].*[)}]\s*$/.test(line)) return line.split(/[(){}]/).filter((piece) => /[^\s,;]/.test(piece));
   const pieces = line

@@ -12,8 +12,8 @@ const selectsBeside = (control: Element) => [
   ...(control.closest(".doubt")?.querySelectorAll("select") ?? []),
 ];
 
-/** Gives each name to one column only. */
-function takeName({ target }: Event) {
+/** When one menu is set to a name, any other menu with that name goes back to "Skip". */
+function clearDuplicates({ target }: Event) {
   const chosen = target as HTMLSelectElement;
   for (const select of selectsBeside(chosen)) {
     select.setCustomValidity("");
@@ -24,7 +24,7 @@ function takeName({ target }: Event) {
 /** The top of the table, with a menu over each column. Nothing is chosen for the user. */
 function renderColumnChooser(doubt: ColumnsInDoubt, rewrite: Rewrite) {
   const { table, columns } = doubt;
-  const places = Array.from({ length: table.width }, (_, place) => place);
+  const positions = Array.from({ length: table.width }, (_, position) => position);
   function accept({ currentTarget }: Event) {
     const selects = selectsBeside(currentTarget as Element);
     const names = selects.map(({ value }) => value);
@@ -34,22 +34,22 @@ function renderColumnChooser(doubt: ColumnsInDoubt, rewrite: Rewrite) {
     select?.setCustomValidity(`Choose “${missing.label}” for one column.`);
     select?.reportValidity();
   }
-  const menu = (place: number) => html`<td>
-    <select aria-label="Column ${place + 1}, which starts with ${table.header[place] || table.rows[0]?.[place]}" @change=${takeName}>
+  const menu = (position: number) => html`<td>
+    <select aria-label="Column ${position + 1}, which starts with ${table.header[position] || table.rows[0]?.[position]}" @change=${clearDuplicates}>
       <option value=${UNUSED}>Skip</option>
       ${columns.map(({ name, label }) => html`<option value=${name}>${label}</option>`)}
     </select></td>`;
   return html`<div class="doubt" role="group" aria-label="Which column is which">
     <div class="columns"><table>
-      <tr>${places.map(menu)}</tr>
-      ${table.header.length > 0 ? html`<tr>${places.map((place) => html`<th scope="col">${table.header[place] || place + 1}</th>`)}</tr>` : nothing}
-      ${table.rows.slice(0, ROWS_SHOWN).map((cells) => html`<tr>${places.map((place) => html`<td>${cells[place]}</td>`)}</tr>`)}
+      <tr>${positions.map(menu)}</tr>
+      ${table.header.length > 0 ? html`<tr>${positions.map((position) => html`<th scope="col">${table.header[position] || position + 1}</th>`)}</tr>` : nothing}
+      ${table.rows.slice(0, ROWS_SHOWN).map((cells) => html`<tr>${positions.map((position) => html`<td>${cells[position]}</td>`)}</tr>`)}
     </table></div>
     <button @click=${accept}>Use these columns</button>
   </div>`;
 }
 
-/** Lets the user settle text that has two readings. The choice is written into the text, so a link keeps it. */
+/** Lets the user say what ambiguous text means. The choice is written into the text, so a link keeps it. */
 export function renderDoubt(fault: Error, rewrite: Rewrite) {
   if (fault instanceof ColumnsInDoubt && fault.table.width <= MOST_COLUMNS)
     return keyed(fault.rewritten(fault.table.header), renderColumnChooser(fault, rewrite));

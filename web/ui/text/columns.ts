@@ -3,14 +3,14 @@ import { BrinkError } from "../../solver/error.ts";
 import { attempt, quoted, readRatio, toNumber, unreadable } from "./numbers.ts";
 import { type Notes, noteLeftOut } from "./reading.ts";
 
-/** A column that a reader wants. Readers list theirs in the order that a table with no header has. */
+/** A column to look for. In a list of them, the order is the one assumed for a table with no header. */
 export interface Column {
   /** A heading that always means this column. */
   name: string;
   /** What the column chooser calls it. */
   label: string;
   heading: RegExp;
-  /** Counts only where no column matches `heading`: "Rank" gives way to "Value". */
+  /** Tried only if no column matches `heading`: "Rank" is the value unless there is also a "Value". */
   looseHeading?: RegExp;
   /** A heading for the right quantity with the wrong sign, such as "up" for dy, and the sentence that refuses it. */
   reversed?: { heading: RegExp; refusal(heading: string): string };
@@ -26,14 +26,14 @@ export interface Table {
 }
 
 export const UNUSED = "unused";
-/** A column that tells rows apart, and is no weight even if it holds numbers. */
+/** The heading of a column that only names or numbers the rows, and so is never the weight. */
 const LABEL = /^(unused|card|face|rank|name|suit|label|notes?|id|index|move|direction)$/i;
 /** A column worked out from another, such as "Total value" or "Cumulative chance". */
 const DERIVED = /total|cumul|running|[×*]/i;
-/** Rounding to a whole percentage moves a share by up to half of this. */
-const SAME_SHARE = 0.01;
+/** Two shares of a total count as equal within this, since one may be rounded to a whole percentage. */
+const SHARE_TOLERANCE = 0.01;
 
-/** A table that does not say which column is which. The page asks. */
+/** A table that does not say which column is which. The page lets the user choose. */
 export class ColumnsInDoubt extends BrinkError {
   constructor(
     field: string,
@@ -49,55 +49,56 @@ export class ColumnsInDoubt extends BrinkError {
     );
   }
 
-  /** The table under a header of the chosen names, which reads in only one way. */
+  /** The table as text with `names` for its header, so that it is no longer ambiguous. */
   rewritten(names: string[]): string {
     return tsvFormatRows([names, ...this.table.rows]);
   }
 }
 
-export const namesColumn = (cell: string, { heading, looseHeading }: Column): boolean =>
+export const isHeadingOf = (cell: string, { heading, looseHeading }: Column): boolean =>
   heading.test(cell) || Boolean(looseHeading?.test(cell));
 
-const numbersIn = ({ rows }: Table, place: number) =>
-  rows.map((cells) => attempt(() => toNumber(readRatio(cells[place] ?? "", ""))) ?? Number.NaN);
+const numbersIn = ({ rows }: Table, position: number) =>
+  rows.map((cells) => attempt(() => toNumber(readRatio(cells[position] ?? "", ""))) ?? Number.NaN);
 
-/** Whether two columns say the same, as a count and its percentage do. */
+/** Whether two columns hold the same data. Weights need only be in proportion, as counts and percentages are. */
 function agree(table: Table, one: number, other: number, { isWeight }: Column): boolean {
   if (!isWeight) return table.rows.every((cells) => cells[one] === cells[other]);
-  const [first = [], second = []] = [one, other].map((place) => {
-    const numbers = numbersIn(table, place);
+  const [first = [], second = []] = [one, other].map((position) => {
+    const numbers = numbersIn(table, position);
     const total = numbers.reduce((sum, number) => sum + number, 0);
     return numbers.map((number) => number / total);
   });
-  const tolerance = Math.min(SAME_SHARE, 0.2 / first.length);
+  // In a long table every share is small, so also stay within a fifth of the mean share.
+  const tolerance = Math.min(SHARE_TOLERANCE, 0.2 / first.length);
   return first.every((share, row) => Math.abs(share - (second[row] ?? 0)) <= tolerance);
 }
 
 /** Works out from a header row which column of a table is which. */
 class Header {
-  /** Where each wanted column is, or -1 until it is found. */
-  readonly places: number[];
-  private readonly everyPlace: number[];
+  /** The position in the table of each of `columns`, from 0 at the left, or -1 until it is found. */
+  readonly positions: number[];
+  private readonly allPositions: number[];
 
   constructor(
     private readonly table: Table,
     private readonly field: string,
     private readonly columns: Column[],
   ) {
-    this.places = columns.map(() => -1);
-    this.everyPlace = Array.from({ length: table.width }, (_, place) => place);
+    this.positions = columns.map(() => -1);
+    this.allPositions = Array.from({ length: table.width }, (_, position) => position);
   }
 
-  /** Refuses a heading that has the wrong sign, or names two columns when no other heading settles it. */
+  /** Refuses a heading with the wrong sign, or one that fits two columns when no other heading rules one out. */
   refuseMisleadingHeadings() {
     const { columns, table } = this;
-    for (const place of this.everyPlace) {
-      const heading = this.headingAt(place);
+    for (const position of this.allPositions) {
+      const heading = this.headingAt(position);
       const reversed = columns.find((column) => column.reversed?.heading.test(heading))?.reversed;
       if (reversed) unreadable(this.field, reversed.refusal(quoted(heading)));
-      const [one, other] = this.namedAt(place);
-      if (!one || !other || table.width > columns.length || place === columns.indexOf(other)) continue;
-      const isSettled = this.everyPlace.some((at) => {
+      const [one, other] = this.namedAt(position);
+      if (!one || !other || table.width > columns.length || position === columns.indexOf(other)) continue;
+      const isSettled = this.allPositions.some((at) => {
         const [only, ...more] = this.namedAt(at);
         return more.length === 0 && (only === one || only === other);
       });
@@ -105,80 +106,81 @@ class Header {
     }
   }
 
-  placeNamedColumns() {
+  findNamedColumns() {
     // The weight goes first, because "Count of each value" is a weight.
-    for (const column of [...this.columns].reverse()) this.claim(column, column.heading);
-    for (const column of this.columns) this.claim(column, column.looseHeading);
+    for (const column of [...this.columns].reverse()) this.assign(column, column.heading);
+    for (const column of this.columns) this.assign(column, column.looseHeading);
   }
 
-  /** A column with an unknown heading is taken only if it, and every known one, is in its usual place. */
-  placeOtherColumns(notes: Notes) {
-    const { columns, places, table } = this;
+  /** Uses a column with an unknown heading only if the known ones show that the table is in the usual order. */
+  findOtherColumns(notes: Notes) {
+    const { columns, positions, table } = this;
     const isUsualOrder =
       table.width <= columns.length &&
-      places.every((place, index) => place === index || place === -1) &&
-      places.some((place) => place !== -1);
+      positions.every((position, index) => position === index || position === -1) &&
+      positions.some((position) => position !== -1);
     columns.forEach((column, index) => {
-      if (places[index] !== -1) return;
-      const spare = this.freePlaces.filter(
-        (place) => this.hasNumbers(place) && !LABEL.test(this.headingAt(place)),
+      if (positions[index] !== -1) return;
+      const spare = this.freePositions.filter(
+        (position) => this.hasNumbers(position) && !LABEL.test(this.headingAt(position)),
       );
       if (column.isWeight && spare.length === 0) return;
-      if (!isUsualOrder || !this.freePlaces.includes(index) || this.headingAt(index) === UNUSED)
+      if (!isUsualOrder || !this.freePositions.includes(index) || this.headingAt(index) === UNUSED)
         this.doubt(`No heading says which column is the ${column.name}.`);
-      places[index] = index;
+      positions[index] = index;
       notes.add(`The column ${quoted(this.nameOf(index))} is taken as the ${column.name}.`);
     });
   }
 
   get unusedNames(): string[] {
-    const isFilled = (place: number) => this.table.rows.some((cells) => cells[place]);
-    return this.freePlaces.filter(isFilled).map((place) => this.nameOf(place));
+    const isFilled = (position: number) => this.table.rows.some((cells) => cells[position]);
+    return this.freePositions.filter(isFilled).map((position) => this.nameOf(position));
   }
 
-  private claim(column: Column, pattern: RegExp | undefined) {
+  /** Gives `column` the best of the free positions whose heading matches `pattern`. */
+  private assign(column: Column, pattern: RegExp | undefined) {
     const index = this.columns.indexOf(column);
-    if (this.places[index] !== -1) return;
-    let matches = this.freePlaces.filter((place) => pattern?.test(this.headingAt(place)));
+    if (this.positions[index] !== -1) return;
+    let matches = this.freePositions.filter((position) => pattern?.test(this.headingAt(position)));
     const preferences = [
-      (place: number) => this.hasNumbers(place),
-      (place: number) => !DERIVED.test(this.headingAt(place)),
-      (place: number) => this.namedAt(place).length < 2,
+      (position: number) => this.hasNumbers(position),
+      (position: number) => !DERIVED.test(this.headingAt(position)),
+      (position: number) => this.namedAt(position).length < 2,
     ];
     for (const isPreferred of preferences)
       if (matches.some(isPreferred)) matches = matches.filter(isPreferred);
     const [first, ...others] = matches;
     if (first === undefined) return;
-    const rival = others.find((place) => !agree(this.table, first, place, column));
-    if (rival !== undefined)
+    const conflicting = others.find((position) => !agree(this.table, first, position, column));
+    if (conflicting !== undefined)
       this.doubt(
-        `Both ${quoted(this.nameOf(first))} and ${quoted(this.nameOf(rival))} could be the ${column.name}.`,
+        `Both ${quoted(this.nameOf(first))} and ${quoted(this.nameOf(conflicting))} could be the ${column.name}.`,
       );
-    this.places[index] = first;
+    this.positions[index] = first;
   }
 
-  private get freePlaces(): number[] {
-    return this.everyPlace.filter((place) => !this.places.includes(place));
+  private get freePositions(): number[] {
+    return this.allPositions.filter((position) => !this.positions.includes(position));
   }
 
-  private headingAt(place: number): string {
-    return this.table.header[place] ?? "";
+  private headingAt(position: number): string {
+    return this.table.header[position] ?? "";
   }
 
-  /** A column with no heading of its own goes by its first cells. */
-  private nameOf(place: number): string {
-    const heading = this.headingAt(place);
+  /** What a message calls a column: its heading, or else its first few cells. */
+  private nameOf(position: number): string {
+    const heading = this.headingAt(position);
     if (heading && heading !== UNUSED) return heading;
-    const cells = this.table.rows.map((row) => row[place]).filter(Boolean);
+    const cells = this.table.rows.map((row) => row[position]).filter(Boolean);
     return [...cells.slice(0, 3), ...(cells.length > 3 ? ["…"] : [])].join(", ");
   }
 
-  private namedAt(place: number): Column[] {
-    return this.columns.filter(({ heading }) => heading.test(this.headingAt(place)));
+  private namedAt(position: number): Column[] {
+    return this.columns.filter(({ heading }) => heading.test(this.headingAt(position)));
   }
 
-  private hasNumbers(place: number): boolean {
-    return this.table.rows.some((cells) => /^[-+.]?\d/.test(cells[place] ?? ""));
+  private hasNumbers(position: number): boolean {
+    return this.table.rows.some((cells) => /^[-+.]?\d/.test(cells[position] ?? ""));
   }
 
   private doubt(cause: string): never {
@@ -186,17 +188,17 @@ class Header {
   }
 }
 
-/** Where each of `columns` is in the table. A weight that is left out gets a place with no cells. */
-export function placeColumns(table: Table, field: string, columns: Column[], notes: Notes): number[] {
+/** The position of each of `columns` in the table. If there are no weights, theirs is outside the table. */
+export function findColumns(table: Table, field: string, columns: Column[], notes: Notes): number[] {
   if (table.header.length === 0) {
-    if (table.width <= columns.length) return columns.map((_, place) => place);
+    if (table.width <= columns.length) return columns.map((_, position) => position);
     const cause = `This table has ${table.width} columns and no header. (With decimal commas, separate entries by semicolons or tabs.)`;
     throw new ColumnsInDoubt(field, cause, table, columns);
   }
   const header = new Header(table, field, columns);
   header.refuseMisleadingHeadings();
-  header.placeNamedColumns();
-  header.placeOtherColumns(notes);
+  header.findNamedColumns();
+  header.findOtherColumns(notes);
   noteLeftOut(notes, "column", header.unusedNames);
-  return header.places;
+  return header.positions;
 }

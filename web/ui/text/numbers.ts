@@ -1,19 +1,21 @@
 import { BrinkError } from "../../solver/error.ts";
 
-/** A number exactly as it was typed. */
-export interface Typed {
+/** A number exactly as it was typed, with no rounding: "0.25" is 25/100. */
+export interface ExactNumber {
   numerator: bigint;
   denominator: bigint;
-  /** The place value of the last digit; 0 for a fraction, which claims to be exact. */
+  /** The place value of the last digit: 0.01 for "0.25". It is 0 for a fraction such as "1/4", which is exact. */
   precision: number;
 }
 
 const LONGEST_NUMBER = 400;
 const SUPERSCRIPTS = /[⁻⁰¹²³⁴-⁹]+/g;
+/** "2e3", "2 × 10^3" or "10^3". The groups are the mantissa and the exponent. */
 const SCIENTIFIC = /^(?:(.+?)\s*(?:e|[x×*·]\s*10\s*\^)|10\s*\^)\s*([+-]?\d{1,3})$/;
+/** Digits in threes, as in "1,000,000" or "1 000". The group is the thousands separator. */
 const GROUPED = /^[1-9]\d{0,2}([ ,._'’])\d{3}(?:\1\d{3})*$/;
 
-/** Folds full-width characters, odd spaces and dashes into plain ones, and drops invisible marks. */
+/** Replaces full-width characters, unusual spaces and dashes with ASCII ones, and drops invisible characters. */
 export const plainText = (text: string): string =>
   text
     .replace(SUPERSCRIPTS, "^$&")
@@ -24,22 +26,26 @@ export const plainText = (text: string): string =>
     .replace(/\p{Cf}/gu, "")
     .trim();
 
+/** The user's text in quotation marks, cut short if it is long. */
 export const quoted = (text: string): string => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 
 export function unreadable(field: string, message: string): never {
   throw new BrinkError("invalid", field, message);
 }
 
-/** Digits with at most a decimal mark. `doubtful` is the mark that could be read either way. */
-function readDigits(text: string, field: string, doubtful: "." | ","): Typed | undefined {
+/**
+ * Reads digits with thousands separators or a decimal mark. One mark before three digits could be either:
+ * a whole number takes "1,250" as 1250, and a weight takes "1.250" as 1.25. The other mark, `ambiguousMark`, is refused.
+ */
+function readDigits(text: string, field: string, ambiguousMark: "." | ","): ExactNumber | undefined {
   const separator = text.match(GROUPED)?.[1];
   const groups = separator ? text.split(separator) : [];
-  if (separator === doubtful && groups.length === 2) {
+  if (separator === ambiguousMark && groups.length === 2) {
     const [whole, rest = ""] = groups;
     const decimal = `${whole}.${rest}`.replace(/\.?0+$/, "");
     unreadable(
       field,
-      `${quoted(text)} could mean ${whole}${rest} or ${decimal}. Write the one you mean without “${separator}”${doubtful === "," ? " or with a decimal point" : ""}.`,
+      `${quoted(text)} could mean ${whole}${rest} or ${decimal}. Write the one you mean without “${separator}”${ambiguousMark === "," ? " or with a decimal point" : ""}.`,
     );
   }
   const isDecimal = separator === "." && groups.length === 2;
@@ -53,28 +59,32 @@ function readDigits(text: string, field: string, doubtful: "." | ","): Typed | u
   };
 }
 
-const shifted = ({ numerator, denominator, precision }: Typed, places: number): Typed => ({
-  numerator: numerator * 10n ** BigInt(Math.max(places, 0)),
-  denominator: denominator * 10n ** BigInt(Math.max(-places, 0)),
-  precision: precision * 10 ** places,
+const timesPowerOfTen = (
+  { numerator, denominator, precision }: ExactNumber,
+  exponent: number,
+): ExactNumber => ({
+  numerator: numerator * 10n ** BigInt(Math.max(exponent, 0)),
+  denominator: denominator * 10n ** BigInt(Math.max(-exponent, 0)),
+  precision: precision * 10 ** exponent,
 });
 
-function readSigned(text: string, field: string, doubtful: "." | ","): Typed | undefined {
+function readSigned(text: string, field: string, ambiguousMark: "." | ","): ExactNumber | undefined {
   const unsigned = text
     .toLowerCase()
     .replace(/^[+-]\s*/, "")
     .replace("**", "^")
     .trim();
   const power = unsigned.match(SCIENTIFIC);
-  const digits = readDigits(power ? (power[1] ?? "1") : unsigned, field, power ? "," : doubtful);
+  const digits = readDigits(power ? (power[1] ?? "1") : unsigned, field, power ? "," : ambiguousMark);
   if (!digits) return undefined;
-  const typed = shifted(digits, Number(power?.[2] ?? 0));
+  const typed = timesPowerOfTen(digits, Number(power?.[2] ?? 0));
   return text.startsWith("-") ? { ...typed, numerator: -typed.numerator } : typed;
 }
 
-export function toNumber({ numerator, denominator }: Typed): number {
+export function toNumber({ numerator, denominator }: ExactNumber): number {
   if (numerator % denominator === 0n)
     return Math.max(-Number.MAX_VALUE, Math.min(Number(numerator / denominator), Number.MAX_VALUE));
+  // Either part may be too large for a double, so divide as integers, to 20 significant digits or more.
   const places = denominator.toString().length + 20;
   return Number(`${(numerator * 10n ** BigInt(places)) / denominator}e-${places}`);
 }
@@ -90,7 +100,7 @@ export function readWhole(text: string, field: string): number {
 }
 
 /** Reads 0.25, 0,25, 25% or 1/4. */
-export function readRatio(text: string, field: string): Typed {
+export function readRatio(text: string, field: string): ExactNumber {
   const plain = text.length > LONGEST_NUMBER ? "" : plainText(text);
   const [above = "", below, ...extra] = plain.replace(/\s*%$/, "").split(/\s*\/\s*/);
   const top = readSigned(above, field, below === undefined ? "," : ".");
@@ -103,7 +113,7 @@ export function readRatio(text: string, field: string): Typed {
     denominator: top.denominator * bottom.numerator,
     precision: below === undefined ? top.precision : 0,
   };
-  return plain.endsWith("%") ? shifted(typed, -2) : typed;
+  return plain.endsWith("%") ? timesPowerOfTen(typed, -2) : typed;
 }
 
 /** One of `names`, in any letter case and with spaces or underscores for hyphens. */
@@ -125,7 +135,7 @@ export function readName<const Name extends string>(
   );
 }
 
-/** What `read` gives, or undefined if the text is unreadable and saying so is someone else's job. */
+/** The result of `read`, or undefined if it refuses the text. For callers that do not show the error. */
 export function attempt<Value>(read: () => Value): Value | undefined {
   try {
     return read();

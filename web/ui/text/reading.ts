@@ -19,13 +19,13 @@ export function noteLeftOut(notes: Notes, kind: keyof typeof LEFT_OUT, texts: st
   if (texts.length > 0) notes.add(LEFT_OUT[kind](shown.join(", ")));
 }
 
-/** One reading of doubtful text, and the same text written so that it has no other. */
+/** One way to read ambiguous text: a button's label, and the text rewritten to mean only that. */
 export interface Offer {
   label: string;
   text: string;
 }
 
-/** Text with more than one reading. The message is enough for a link or an attribute; the page adds the offers. */
+/** Text that can be read in more than one way. The page shows the message, and a button for each offer. */
 export class InDoubt extends BrinkError {
   constructor(
     field: string,

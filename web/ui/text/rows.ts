@@ -3,11 +3,11 @@ import { BrinkError } from "../../solver/error.ts";
 import { plainText, unreadable } from "./numbers.ts";
 import { type Notes, noteLeftOut } from "./reading.ts";
 
-/** Reading stops here so that a huge paste is refused at once. The largest map, spaced out, fits. */
+/** Longer text is refused unread, so that the page stays responsive. The largest map fits, with separators. */
 export const LONGEST_TEXT = 4_200_000;
 const LONGEST_LIST = 300_000;
 
-/** A spreadsheet's note of its separator, or the fence around a block copied from a chat. */
+/** Excel's "sep=;" line, or the Markdown code fence around a block copied from a chat. */
 const NOT_DATA = /^\W?(sep=.|```\w*)\s*$/i;
 
 const MARKDOWN_EMPHASIS = /^(\*\*|`)(.+)\1$/;
@@ -25,7 +25,7 @@ function requireLength(text: string, field: string, most: number) {
   }
 }
 
-/** Every line of pasted text, blank or not, apart from the marks that frame it. */
+/** Every line of pasted text, blank or not, except code fences and a table's ruled lines. */
 export function allLinesOf(text: string, field: string, longest = LONGEST_LIST): string[] {
   requireLength(text, field, longest);
   return text.split(/[\r\n]+/).filter((line) => !NOT_DATA.test(line) && !isTableRule(line));
@@ -85,7 +85,10 @@ export function nestedCells(list: unknown[]): string[][] | undefined {
   return list.map((row) => row.map((cell) => (typeof cell === "string" ? cell : JSON.stringify(cell))));
 }
 
-/** A comma after two spaced numbers is a decimal comma: "1 0,25" has two cells, and "Face card,10,12" three. */
+/**
+ * The character that separates the cells of `line`. If a space already separates two numbers, a later comma
+ * is a decimal comma: "1 0,25" has two cells, while "Face card,10,12" has three.
+ */
 function separatorOf(line: string): string {
   const [beforeComma = "", afterComma] = line.split(",", 2);
   const isSpaced = afterComma === undefined || /(^|\s)([^\s\p{L}]+|[AJQK]) +[-+.]?\d/u.test(beforeComma);
@@ -105,8 +108,11 @@ function commonSeparator(lines: string[]): string {
   return best;
 }
 
-/** Puts tabs between spaced cells. The words of a name ("Face card"), a title ("52 card deck") or an aligned heading stay together. */
-function tabbed(line: string): string {
+/**
+ * Replaces the spaces between cells with tabs. It keeps those within a name ("Face card") or a title
+ * ("52 card deck"), and single spaces in a header whose columns are two or more spaces apart.
+ */
+function spacesToTabs(line: string): string {
   const isTitle = /^\d+( \p{L}{2,}){2,}$/u.test(line);
   if (isTitle) return line;
   if (/\d/.test(line)) return line.replace(/(?<!\p{L})\s+|\s+(?![\s\p{Ll}])/gu, "\t");
@@ -122,14 +128,15 @@ export function cellsOf(lines: string[]): string[][] {
   const format = dsvFormat(separator === " " ? "\t" : separator);
   const rows = plain.map((line) => {
     const [cells = []] = format.parseRows(
-      separator === " " ? tabbed(line.trim()) : line.replace(/ +"/g, '"'),
+      separator === " " ? spacesToTabs(line.trim()) : line.replace(/ +"/g, '"'),
     );
     return cells.map((cell) => plainText(cell).replace(MARKDOWN_EMPHASIS, "$2"));
   });
-  // A spreadsheet selection often takes in empty columns on either side. A title may lie outside them.
-  const widest = rows.some((cells) => cells.filter(Boolean).length > 1) ? 2 : 1;
+  // A spreadsheet selection often includes empty columns on either side, which are trimmed here.
+  // Rows of one cell do not set the left margin, because a title may start further left than the table.
+  const fewestCells = rows.some((cells) => cells.filter(Boolean).length > 1) ? 2 : 1;
   const margin = rows
-    .filter((cells) => cells.filter(Boolean).length >= widest)
+    .filter((cells) => cells.filter(Boolean).length >= fewestCells)
     .reduce((least, cells) => Math.min(least, cells.findIndex(Boolean)), Infinity);
   return rows
     .filter((cells) => cells.some(Boolean))

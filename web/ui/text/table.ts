@@ -1,4 +1,4 @@
-import { type Column, ColumnsInDoubt, namesColumn, placeColumns, type Table } from "./columns.ts";
+import { type Column, ColumnsInDoubt, findColumns, isHeadingOf, type Table } from "./columns.ts";
 import { quoted, unreadable } from "./numbers.ts";
 import { type Notes, noteLeftOut } from "./reading.ts";
 
@@ -13,7 +13,7 @@ export interface TableShape {
 const TOTAL =
   /^((grand |sub-?)?total[es]?|sum|summe|(ins)?gesamt|somme|suma|totaal|all|overall|mean|average|σ)(( (of|in|the|all|number))* (cards?|counts?|values?|weights?|moves|deck))?(?![ -]?\p{L})/iu;
 const TITLE_WORD = /^(my|the|deck|moves|wind|table|#)$/i;
-// A number spelled out is a mistake to point out, not a title to pass over.
+// A row such as "two, 4" counts as data, so that it gets an error and is not dropped as a title.
 const NUMBER_WORD = /^(zero|one|two|three|four|five|six|seven|eight|nine|ten)$/i;
 
 export const isTotal = (text: string): boolean => TOTAL.test(text);
@@ -24,35 +24,43 @@ const looksNumeric = (cell: string) =>
 
 const textOf = (cells: string[]) => cells.filter(Boolean).join(" ");
 
-/** Turns a table upright if its headings run down the first column: a row of values over a row of weights. */
-function upright(rows: string[][], { columns }: TableShape): string[][] {
-  const isNamed = (cell = "") => columns.some((column) => namesColumn(cell, column));
-  const isLine = ([first, ...rest]: string[]) => isNamed(first) && rest.length > 0 && !rest.some(isNamed);
-  const start = rows.findIndex((cells) => isLine(cells) && cells.slice(1).some(looksNumeric));
+/**
+ * Transposes a table whose headings run down its first column:
+ *
+ *     Value  1  10        Value  Count
+ *     Count  4  16   →    1      4
+ *                         10     16
+ */
+function transposeIfSideways(rows: string[][], { columns }: TableShape): string[][] {
+  const isNamed = (cell = "") => columns.some((column) => isHeadingOf(cell, column));
+  const isSidewaysColumn = ([first, ...rest]: string[]) =>
+    isNamed(first) && rest.length > 0 && !rest.some(isNamed);
+  const start = rows.findIndex((cells) => isSidewaysColumn(cells) && cells.slice(1).some(looksNumeric));
   const lines = start < 0 ? [] : rows.slice(start);
-  const isLeading = (pattern?: RegExp) => lines.some(([first = ""]) => pattern?.test(first));
+  const startsSomeRow = (pattern?: RegExp) => lines.some(([first = ""]) => pattern?.test(first));
   const namesSeveral =
-    columns.filter((column) => isLeading(column.heading) || isLeading(column.looseHeading)).length > 1;
+    columns.filter((column) => startsSomeRow(column.heading) || startsSomeRow(column.looseHeading)).length >
+    1;
   // Under a header, rows named "Five points" and "Ten points" are entries.
   const hasHeader = rows.slice(0, start).some((cells) => cells.filter(isNamed).length > 1);
   const isSideways =
     lines.length > 1 &&
-    lines.every(isLine) &&
-    columns.some(({ heading }) => isLeading(heading)) &&
+    lines.every(isSidewaysColumn) &&
+    columns.some(({ heading }) => startsSomeRow(heading)) &&
     (namesSeveral || !hasHeader);
   if (!isSideways) return rows;
   const length = lines.reduce((most, cells) => Math.max(most, cells.length), 0);
   return [
     ...rows.slice(0, start),
-    ...Array.from({ length }, (_, place) => lines.map((cells) => cells[place] ?? "")),
+    ...Array.from({ length }, (_, position) => lines.map((cells) => cells[position] ?? "")),
   ];
 }
 
-/** How many rows come before the entries. */
-function countHeadings(rows: string[][], { columns, isEntry }: TableShape): number {
+/** How many rows of titles and header come before the entries, or -1 if there are no entries. */
+function countRowsAboveEntries(rows: string[][], { columns, isEntry }: TableShape): number {
   const isData = (cell: string) => looksNumeric(cell) || Boolean(isEntry?.(cell));
   const namesAny = (cells: string[]) =>
-    cells.some((cell) => columns.some((column) => namesColumn(cell, column)));
+    cells.some((cell) => columns.some((column) => isHeadingOf(cell, column)));
   const isWords = (cells: string[]) => cells.some((cell) => /\p{L}/u.test(cell)) && !cells.some(isData);
   // Above a header, a title may hold numbers: "Exported, 2024".
   const header = rows.findIndex((cells) => cells.length > 1 && isWords(cells) && namesAny(cells));
@@ -69,12 +77,13 @@ function reordersColumns(title: string[], columns: Column[]): boolean {
   const words = textOf(title).split(/[\s,;]+/);
   // "Counts by value" says what the table is about, and nothing of its order.
   if (words.some((word) => /^(by|per)$/i.test(word))) return false;
-  const placeOf = (pattern?: RegExp) =>
+  const positionOf = (pattern?: RegExp) =>
     words.findIndex((word, at) => pattern?.test(word) || pattern?.test(`${words[at - 1] ?? ""} ${word}`));
-  // Split at spaces, the header "Number of cards Card" has too many cells, and may name a column loosely.
+  // Split at spaces, the header "Number of cards Card" has too many cells and arrives here as a title,
+  // so a title of several cells is also matched against the loose headings.
   const named = columns
     .map(({ heading, looseHeading }) =>
-      placeOf(heading) < 0 && title.length > 1 ? placeOf(looseHeading) : placeOf(heading),
+      positionOf(heading) < 0 && title.length > 1 ? positionOf(looseHeading) : positionOf(heading),
     )
     .filter((at) => at >= 0);
   return named.some((at, index) => at < (named[index - 1] ?? 0));
@@ -82,12 +91,12 @@ function reordersColumns(title: string[], columns: Column[]): boolean {
 
 /** Whether the row above the entries is their header, and not a title. */
 function isHeaderOf(cells: string[], width: number, columns: Column[]): boolean {
-  const isNamed = (cell: string) => columns.some((column) => namesColumn(cell, column));
-  const namedAtOnce = columns.filter(({ heading }) =>
+  const isNamed = (cell: string) => columns.some((column) => isHeadingOf(cell, column));
+  const namedColumns = columns.filter(({ heading }) =>
     cells.slice(0, width).some((cell) => heading.test(cell)),
   );
   // Columns on the right, such as "Notes", may be empty in every row.
-  if (cells.length > width) return namedAtOnce.length > 1;
+  if (cells.length > width) return namedColumns.length > 1;
   if (width === 1) return cells.length === 1 && cells.some(isNamed);
   // Split at spaces, "My deck" or "Exported data" has as many cells as a row has.
   const isPhrase =
@@ -96,11 +105,11 @@ function isHeaderOf(cells: string[], width: number, columns: Column[]): boolean 
   return cells.length === width && !isTitle;
 }
 
-/** A last row whose weight is the sum of those above may be a total, if the table has a column of names. */
-function checkLastRow(rows: string[][], places: number[], field: string, notes: Notes) {
+/** In a table whose first column names the rows, a last row with the sum of the weights above may be a total. */
+function checkLastRow(rows: string[][], positions: number[], field: string, notes: Notes) {
   const [last = [], above] = [rows.at(-1), rows.slice(0, -1)];
-  if (places.includes(0) || above.length < 2 || !above.every(([name]) => name)) return;
-  const weightOf = (cells: string[]) => Number.parseFloat(cells[places.at(-1) ?? -1] ?? "");
+  if (positions.includes(0) || above.length < 2 || !above.every(([name]) => name)) return;
+  const weightOf = (cells: string[]) => Number.parseFloat(cells[positions.at(-1) ?? -1] ?? "");
   const sum = above.reduce((total, cells) => total + weightOf(cells), 0);
   const addsUp = Math.abs(sum - weightOf(last)) < 1e-9;
   if (!addsUp) return;
@@ -115,7 +124,7 @@ const isTotalRow = (row: string[]) =>
 /** Three or more words in one cell, such as a footnote. */
 const isRemark = (row: string[]) => row.length === 1 && /\p{L}{2}\S* +\S+ +\S/u.test(textOf(row));
 
-/** The rows of `body` that are entries. A header that is repeated, as on a second page, says nothing new. */
+/** The rows of `body` that are entries. Totals and remarks are noted; a repeated header, as on a second page, is skipped. */
 function entriesAmong(body: string[][], header: string[], notes: Notes): string[][] {
   noteLeftOut(notes, "total", body.filter(isTotalRow).map(textOf));
   const rest = body.filter((row) => !isTotalRow(row));
@@ -125,7 +134,7 @@ function entriesAmong(body: string[][], header: string[], notes: Notes): string[
 
 const namesOf = (columns: Column[]) => columns.map(({ name }) => name).join(", ");
 
-/** Refuses a row with too few cells, or with cells that no heading or other row accounts for. */
+/** Refuses a row with too few cells, or with too many in a table with no header and rows of unequal length. */
 function refuseOddRows({ header, rows, width }: Table, { field, columns }: TableShape) {
   const least = columns.filter(({ isWeight }) => !isWeight).length;
   const isRagged = header.length === 0 && rows.some((row) => row.length !== width);
@@ -146,12 +155,12 @@ function refuseOddRows({ header, rows, width }: Table, { field, columns }: Table
 
 /**
  * The cells of each entry, in the order of `shape.columns`. Every other cell is reported in `notes`, and
- * a table with two readings is refused.
+ * an ambiguous table is refused.
  */
 export function readTable(cells: string[][], shape: TableShape, notes: Notes): string[][] {
   const { field, columns } = shape;
-  const all = upright(cells, shape);
-  const first = countHeadings(all, shape);
+  const all = transposeIfSideways(cells, shape);
+  const first = countRowsAboveEntries(all, shape);
   const above = all[first - 1] ?? [];
   const rows = first < 0 ? [] : entriesAmong(all.slice(first), above, notes);
   if (rows.length === 0)
@@ -170,10 +179,10 @@ export function readTable(cells: string[][], shape: TableShape, notes: Notes): s
   refuseOddRows(table, shape);
   noteLeftOut(notes, "title", all.slice(0, isHeader ? first - 1 : first).map(textOf));
 
-  const places = placeColumns(table, field, columns, notes);
-  checkLastRow(rows, places, field, notes);
+  const positions = findColumns(table, field, columns, notes);
+  checkLastRow(rows, positions, field, notes);
   return rows.map((row) => {
-    const entry = places.map((place) => row[place] ?? "");
+    const entry = positions.map((position) => row[position] ?? "");
     const missing = columns.find(({ isWeight }, index) => !isWeight && !entry[index]);
     if (missing) unreadable(field, `The row ${quoted(textOf(row))} has no ${missing.name}.`);
     return entry;

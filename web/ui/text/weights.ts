@@ -1,5 +1,5 @@
 import type { Column } from "./columns.ts";
-import { quoted, readRatio, type Typed, toNumber, unreadable } from "./numbers.ts";
+import { type ExactNumber, quoted, readRatio, toNumber, unreadable } from "./numbers.ts";
 import type { Notes } from "./reading.ts";
 
 export const WEIGHT_COLUMN: Column = {
@@ -11,20 +11,21 @@ export const WEIGHT_COLUMN: Column = {
 };
 
 /** The solver's limit on a weight. */
-const HEAVIEST = 1e15;
-/** A decimal with this many digits was rounded by a program, not typed by a person. */
+const MAX_WEIGHT = 1e15;
+/** A decimal with 12 or more significant digits is taken to have been rounded by a program. */
 const LONG_DECIMAL = 10n ** 11n;
 const LARGEST_DENOMINATOR = 1_000_000n;
 
-/** Weights that are all left out are equal. Some left out could be 0 or 1, so that is refused. */
+/** Each row's weight, or 1 if no row has one. If only some lack one, it could mean 0 or 1, so that is refused. */
 export function weightColumn(rows: string[][], field: string, notes: Notes): string[] {
   const weights = rows.map((cells) => cells.at(-1) ?? "");
   if (weights.every((weight) => !weight)) {
     notes.add("No weights are given, so each row counts once.");
     return weights.map(() => "1");
   }
-  const bare = rows.find((cells) => !cells.at(-1));
-  if (bare) unreadable(field, `The row ${quoted(bare.join(" ").trim())} has no weight, but others do.`);
+  const unweighted = rows.find((cells) => !cells.at(-1));
+  if (unweighted)
+    unreadable(field, `The row ${quoted(unweighted.join(" ").trim())} has no weight, but others do.`);
   return weights;
 }
 
@@ -33,7 +34,8 @@ function gcd(a: bigint, b: bigint): bigint {
   return a < 0n ? -a : a;
 }
 
-function scaledToWhole(weights: Typed[], field: string): number[] {
+/** Multiplies the weights by their least common denominator. */
+function scaledToWhole(weights: ExactNumber[], field: string): number[] {
   let scale = 1n;
   for (const { numerator, denominator } of weights) {
     const needed = denominator / gcd(numerator, denominator);
@@ -45,11 +47,14 @@ function scaledToWhole(weights: Typed[], field: string): number[] {
   );
 }
 
-const isLongDecimal = ({ numerator, precision }: Typed) =>
+const isLongDecimal = ({ numerator, precision }: ExactNumber) =>
   precision > 0 && precision < 1 && numerator >= LONG_DECIMAL;
 
-/** The simple fraction that a long decimal was rounded from, found among its continued fraction's convergents. */
-function unrounded(typed: Typed): Typed {
+/**
+ * The simple fraction that a long decimal was rounded from: 1/13 for 0.0769230769230769. It is the first
+ * convergent of the decimal's continued fraction that agrees with it to the last digit.
+ */
+function originalFraction(typed: ExactNumber): ExactNumber {
   if (!isLongDecimal(typed)) return typed;
   const value = toNumber(typed);
   const tolerance = Math.max(typed.precision, 2 * Number.EPSILON * value);
@@ -67,7 +72,7 @@ function unrounded(typed: Typed): Typed {
   return typed;
 }
 
-const fit = (weights: number[]) => weights.every((weight) => weight <= HEAVIEST);
+const areWithinLimit = (weights: number[]) => weights.every((weight) => weight <= MAX_WEIGHT);
 
 /** Whole numbers in the same proportions as the typed weights. */
 export function readWeights(texts: string[], field: string, notes: Notes = new Set()): number[] {
@@ -75,12 +80,12 @@ export function readWeights(texts: string[], field: string, notes: Notes = new S
   const exact = scaledToWhole(typed, field);
   if (typed.some(({ numerator, denominator }) => numerator % denominator !== 0n))
     notes.add("The weights are scaled to whole numbers.");
-  if (fit(exact) || !typed.some(isLongDecimal)) return exact;
+  if (areWithinLimit(exact) || !typed.some(isLongDecimal)) return exact;
 
-  // A spreadsheet saves 1/13 as 0.0769230769230769, which has more places than a weight can.
-  const fractions = typed.map(unrounded);
+  // A spreadsheet saves 1/13 as 0.0769230769230769, which scales to a whole number past the limit.
+  const fractions = typed.map(originalFraction);
   const simple = fractions.some(isLongDecimal) ? exact : scaledToWhole(fractions, field);
-  if (fit(simple)) {
+  if (areWithinLimit(simple)) {
     const first = typed.findIndex(isLongDecimal);
     const { numerator, denominator } = fractions[first] ?? {};
     notes.add(
@@ -88,9 +93,9 @@ export function readWeights(texts: string[], field: string, notes: Notes = new S
     );
     return simple;
   }
-  const heaviest = exact.reduce((most, weight) => Math.max(most, weight), 0);
-  const rounded = exact.map((weight) => Math.round((weight / heaviest) * HEAVIEST));
-  // Rounding must leave even the lightest weight more digits than an answer has.
+  const largest = exact.reduce((most, weight) => Math.max(most, weight), 0);
+  const rounded = exact.map((weight) => Math.round((weight / largest) * MAX_WEIGHT));
+  // Answers have 9 digits, so round only if every weight keeps 12. Otherwise the solver refuses the exact weights.
   if (rounded.some((weight, index) => exact[index] !== 0 && weight < LONG_DECIMAL)) return exact;
   notes.add("The weights are rounded to 15 digits.");
   return rounded;
