@@ -20,13 +20,16 @@ if(EMSCRIPTEN)
   add_executable(core ${binding_sources})
   target_link_libraries(core PRIVATE brink_core embind)
   set(library ${CMAKE_CURRENT_SOURCE_DIR}/bindings/library.js)
-  set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}
-                                        LINK_DEPENDS ${library})
+  # Each lab's bindings open that lab's namespace, so they cannot be compiled as one file.
+  set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR} UNITY_BUILD OFF
+                                        LINK_DEPENDS ${library} SUFFIX .cjs)
   target_link_options(core PRIVATE
     --js-library=${library}
-    --no-entry --emit-tsd=core.d.ts -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
-    # The loader is handed the compiled module, so it runs anywhere, Node included, with no URL.
-    -sENVIRONMENT=web,worker -sUSE_ES6_IMPORT_META=0 -sINCOMING_MODULE_JS_API=instantiateWasm
+    --no-entry --emit-tsd=core.d.ts -sFILESYSTEM=0
+    # CommonJS, because an ES module would name the wasm file by a URL for bundlers to follow.
+    -sMODULARIZE
+    # The loader is handed the compiled module, so it runs anywhere, Node included.
+    -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     # Binaryen ignores `noinline`, and would fold each kernel into a caller that is slow to optimise.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
     # Strict content policies forbid eval.

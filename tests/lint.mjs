@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { wasmFolder } from "../cpp/toolchain/cmake.mjs";
+import { buildWasm, wasmFolder } from "../cpp/toolchain/cmake.mjs";
 import { announce, chooseFrom, findProgram, main, root, run, SetupError } from "../cpp/toolchain/shell.mjs";
 import { condaPrograms, ensureToolchain } from "../cpp/toolchain/toolchain.mjs";
 import { ensureDependencies } from "../web/build/dependencies.mjs";
@@ -89,9 +89,9 @@ await main(async () => {
     return run("npx", ["biome", "check", "--write"]);
   }
   const names = chooseFrom(Object.keys(checks), named, "check");
-  // The build writes the core's types for tsc, and the compile commands for clang-tidy.
-  run(process.execPath, ["web/build/build.mjs"]);
   for (const name of names) {
+    // The build writes the core's types for tsc, and the compile commands for clang-tidy.
+    if (name === "tsc" || name === "clang-tidy") buildWasm("core");
     announce(`Checking: ${name}`);
     await main(checks[name]);
   }

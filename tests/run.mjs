@@ -26,7 +26,7 @@ const suites = {
 
 await main(async () => {
   const names = chooseFrom(Object.keys(suites), process.argv.slice(2), "suite");
-  run(process.execPath, ["web/build/build.mjs"]);
+  if (names.includes("node") || names.includes("browser")) run(process.execPath, ["web/build/build.mjs"]);
   for (const name of names) {
     announce(`Testing: ${name}`);
     await suites[name]();

@@ -1,7 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { compileCatalogue } from "../web/build/catalogue.mjs";
 
 export default defineConfig({
+  plugins: [compileCatalogue()],
   root: fileURLToPath(new URL("..", import.meta.url)),
   test: {
     include: ["tests/{solver,web,toolchain}/**/*.test.mjs"],

@@ -47,12 +47,13 @@ bool Task::advance() {
 void Task::fail() {
   work_.reset();
   try {
-    throw;
+    try {
+      throw;
+    } catch (const std::bad_alloc&) {
+      refuse_too_large("problem", "outOfMemory");
+    }
   } catch (const Error& error) {
-    failure_ = {error.code, error.field, error.message};
-  } catch (const std::bad_alloc&) {
-    failure_ = {"too-large", "problem",
-                "This needs more than the 256 MB that Brink may use. Try a smaller problem."};
+    failure_ = error;
   }
 }
 
@@ -65,10 +66,15 @@ EMSCRIPTEN_BINDINGS(common) {
   name_type<std::optional<double>>("number | undefined");
   name_task<double>("number");
 
-  Record<Failure>("Failure")
-      .field<&Failure::code>("code")
-      .field<&Failure::field>("field")
-      .field<&Failure::message>("message");
+  Record<Argument>("Argument")
+      .field<&Argument::name>("name")
+      .field<&Argument::text>("text")
+      .field<&Argument::number>("number");
+  Record<Error>("Failure")
+      .field<&Error::code>("code")
+      .field<&Error::field>("field")
+      .field<&Error::id>("id")
+      .field<&Error::arguments>("arguments");
   emscripten::class_<Task>("Task")
       .smart_ptr<std::shared_ptr<Task>>("SharedTask")
       .function("advance", &Task::advance)

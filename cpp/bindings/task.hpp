@@ -5,17 +5,12 @@
 #include <string>
 
 #include "bindings/plain.hpp"
+#include "common/error.hpp"
 #include "common/job.hpp"
 
 namespace brink::bindings {
 
-struct Failure {
-  std::string code;
-  std::string field;
-  std::string message;
-};
-
-/// A job as JavaScript holds it. Exceptions stop here and become a `Failure`.
+/// A job as JavaScript holds it. Exceptions stop here and become its `failure`.
 class Task {
  public:
   struct Work {
@@ -28,7 +23,7 @@ class Task {
   bool advance();
   [[nodiscard]] double progress() const { return work_ ? work_->progress() : 0; }
   [[nodiscard]] val result() const { return result_; }
-  [[nodiscard]] Js<std::optional<Failure>> failure() const { return plain(failure_); }
+  [[nodiscard]] Js<std::optional<Error>> failure() const { return plain(failure_); }
 
   template <class Begin>
   static val launch(Begin begin) {
@@ -47,7 +42,7 @@ class Task {
 
   std::unique_ptr<Work> work_;
   val result_;
-  std::optional<Failure> failure_;
+  std::optional<Error> failure_;
 };
 
 /// A job together with the problem that it refers to.

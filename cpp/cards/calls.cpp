@@ -73,7 +73,7 @@ Job<CallCounts> count_calls(const Game& game) {
 
 void require_window(const Game& game) {
   if (!game.is_classic()) {
-    reject("method", {"The window trick needs cards 1..n with equal chances, and plain aces."});
+    reject("method", "windowNeedsRun");
   }
 }
 
@@ -94,10 +94,10 @@ Job<Done> require_recursion_fits(const Game& game, Recursion method) {
     });
   }
   if (fitting < game.distance()) {
-    refuse_too_large("a",
-                     {"Recursion is limited to ", limits::recursion_calls, " calls, ",
-                      limits::recursion_depth, " deep. With this method and these cards, a up to ",
-                      game.start.sum + fitting, " would fit. The table method goes much further."});
+    refuse_too_large("a", "recursionWork",
+                     {{"mostCalls", limits::recursion_calls},
+                      {"mostDepth", limits::recursion_depth},
+                      {"fitting", game.start.sum + fitting}});
   }
   co_return Done{};
 }

@@ -90,8 +90,7 @@ Job<ExactAnswer> exact(const Game& game) {
     const std::int64_t most =
         game.is_classic() ? limits::run_fraction_sums : limits::deck_fraction_sums;
     if (game.distance() > most) {
-      refuse_too_large("a", {"With these cards, fractions are limited to ", most, " sums: a up to ",
-                             game.start.sum + most, " would fit."});
+      refuse_too_large("a", "cardFractions", {{"limit", most}, {"fitting", game.start.sum + most}});
     }
     Job<Fraction> job = game.is_classic() ? win_by_window(game) : win_by_table(game);
     answer.win = co_await job;

@@ -34,25 +34,22 @@ Job<Chances> run_memo(const Game& game) {
 Job<Chances> run_table(const Game& game) {
   const std::int64_t fitting = limits::table_work / RingTable::work_per_sum(game);
   if (game.distance() > fitting) {
-    refuse_too_large("a", {"The table method is limited to ", limits::table_work,
-                           " additions. With these cards, a up to ", game.start.sum + fitting,
-                           " would fit. The \"auto\" method takes any a."});
+    refuse_too_large("a", "cardTableWork",
+                     {{"limit", limits::table_work}, {"fitting", game.start.sum + fitting}});
   }
   return by_table(game);
 }
 
 Job<Chances> run_closed_form(const Game& game) {
   if (!has_reached_limit(game)) {
-    reject(
-        "method",
-        {"The closed form needs cards 1..n, plain aces, and a at least 16n + 64 past the hand."});
+    reject("method", "cardClosedForm");
   }
   co_return by_closed_form(game);
 }
 
 Job<Chances> run_squaring(const Game& game) {
   if (game.deck.is_long_run()) {
-    refuse_too_large("n", {"Squaring is limited to cards worth up to ", limits::deck_value, "."});
+    refuse_too_large("n", "cardSquaring", {{"limit", limits::deck_value}});
   }
   return by_squaring(game);
 }

@@ -1,28 +1,33 @@
 #include "common/error.hpp"
 
+#include <utility>
+
 namespace brink {
 namespace {
 
-std::string join(Message message) {
-  std::string text;
-  for (const Phrase& phrase : message) text += phrase.text();
-  return text;
+Error make_error(const char* code, const char* field, const char* id, Arguments arguments) {
+  Error error;
+  error.code = code;
+  error.field = field;
+  error.id = id;
+  error.arguments = arguments;
+  return error;
 }
 
 }  // namespace
 
-std::string Phrase::text() const {
-  if (words_ != nullptr) return words_;
-  std::string digits = std::to_string(number_);
-  const std::size_t first = number_ < 0 ? 1 : 0;
-  for (std::size_t end = digits.size(); end > first + 3; end -= 3) digits.insert(end - 3, 1, ',');
-  return digits;
+Argument::Argument(const char* argument_name, std::int64_t value)
+    : name(argument_name), number(value) {}
+
+Argument::Argument(const char* argument_name, std::string value)
+    : name(argument_name), text(std::move(value)) {}
+
+void reject(const char* field, const char* id, Arguments arguments) {
+  throw make_error("invalid", field, id, arguments);
 }
 
-void reject(const char* field, Message message) { throw Error("invalid", field, join(message)); }
-
-void refuse_too_large(const char* field, Message message) {
-  throw Error("too-large", field, join(message));
+void refuse_too_large(const char* field, const char* id, Arguments arguments) {
+  throw make_error("too-large", field, id, arguments);
 }
 
 }  // namespace brink

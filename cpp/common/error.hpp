@@ -4,40 +4,41 @@
 #include <exception>
 #include <initializer_list>
 #include <string>
-#include <utility>
+#include <vector>
 
 namespace brink {
 
-/// Bad input, or work past a limit. `field` names the property at fault.
+/// A named value for a message to show: a whole number, or else a name from the interface such as
+/// "steps". It never holds a phrase, which could not be translated.
+struct Argument {
+  Argument() = default;
+  Argument(const char* argument_name, std::int64_t value);
+  Argument(const char* argument_name, std::string value);
+
+  std::string name;
+  /// Empty if the value is `number`.
+  std::string text;
+  std::int64_t number = 0;
+};
+
+/// Bad input, or work past a limit. The words are in the message catalogue, web/messages/en.ts.
 struct Error : std::exception {
-  Error(std::string error_code, std::string error_field, std::string error_message)
-      : code(std::move(error_code)),
-        field(std::move(error_field)),
-        message(std::move(error_message)) {}
-  [[nodiscard]] const char* what() const noexcept override { return message.c_str(); }
+  [[nodiscard]] const char* what() const noexcept override { return id.c_str(); }
 
+  /// "invalid" or "too-large".
   std::string code;
+  /// The property at fault.
   std::string field;
-  std::string message;
+  /// The name of a message in the catalogue's `refusals`.
+  std::string id;
+  std::vector<Argument> arguments;
 };
 
-/// A piece of a message: words, or a whole number written with thousands separators.
-class Phrase {
- public:
-  Phrase(const char* words) : words_(words) {}
-  Phrase(const std::string& words) : words_(words.c_str()) {}
-  Phrase(std::int64_t number) : number_(number) {}
-  Phrase(int number) : number_(number) {}
-  [[nodiscard]] std::string text() const;
+using Arguments = std::initializer_list<Argument>;
 
- private:
-  const char* words_ = nullptr;
-  std::int64_t number_ = 0;
-};
-
-using Message = std::initializer_list<Phrase>;
-
-[[noreturn]] void reject(const char* field, Message message);
-[[noreturn]] void refuse_too_large(const char* field, Message message);
+/// Throws an `Error` for input that makes no sense.
+[[noreturn]] void reject(const char* field, const char* id, Arguments arguments = {});
+/// Throws an `Error` for input that makes sense but is past a limit.
+[[noreturn]] void refuse_too_large(const char* field, const char* id, Arguments arguments = {});
 
 }  // namespace brink

@@ -16,13 +16,17 @@ std::int64_t whole_within(RawNumber raw, Source source, std::int64_t least, std:
       *raw <= static_cast<double>(most)) {
     return static_cast<std::int64_t>(*raw);
   }
-  reject(source.field, {source.subject, raw ? " must be" : " is missing: give",
-                        " a whole number from ", least, " to ", most, "."});
+  if (!raw) {
+    reject(source.field, "wholeMissing",
+           {{"subject", source.subject}, {"least", least}, {"most", most}});
+  }
+  reject(source.field, "wholeWithin",
+         {{"subject", source.subject}, {"least", least}, {"most", most}});
 }
 
 std::int64_t whole_to_limit(RawNumber raw, Source source, std::int64_t least, std::int64_t limit) {
   if (raw && is_whole(*raw) && *raw > static_cast<double>(limit)) {
-    refuse_too_large(source.field, {source.subject, " can be at most ", limit, "."});
+    refuse_too_large(source.field, "pastLimit", {{"subject", source.subject}, {"limit", limit}});
   }
   return whole_within(raw, source, least, limit);
 }
@@ -37,7 +41,7 @@ int one_of(const RawName& raw, const char* field, std::span<const char* const> n
     allowed += name;
     allowed += '"';
   }
-  reject(field, {field, " must be one of ", allowed, "."});
+  reject(field, "oneOf", {{"subject", field}, {"names", allowed}});
 }
 
 }  // namespace brink

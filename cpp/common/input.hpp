@@ -14,11 +14,12 @@ using RawNumber = std::optional<double>;
 /// A name as a caller gave it: empty if left out, "" if it was not text at all.
 using RawName = std::optional<std::string>;
 
-/// Where a number came from: the property to blame, and how a message refers to it.
+/// Where a number came from. `field` is the property to blame. `subject` tells the message which
+/// number it was: the field itself, or a key such as "cardWeight" for a number inside a list.
 struct Source {
   Source(const char* name) : field(name), subject(name) {}
-  Source(const char* field_name, const char* subject_words)
-      : field(field_name), subject(subject_words) {}
+  Source(const char* field_name, const char* subject_key)
+      : field(field_name), subject(subject_key) {}
   const char* field;
   const char* subject;
 };

@@ -40,9 +40,8 @@ Trials::Trials(const RawTrials& raw)
       hits_(whole_within(raw.earlier_hits.value_or(0), {"from", "from.hits"}, 0, first_)) {}
 
 void refuse_long_trial(const char* length_field) {
-  refuse_too_large(length_field,
-                   {"One trial takes more than ", limits::trial_work,
-                    " random draws, too many to simulate. Lower ", length_field, "."});
+  refuse_too_large(length_field, "longTrial",
+                   {{"limit", limits::trial_work}, {"field", length_field}});
 }
 
 double Trials::pause(const char* length_field) {
@@ -58,11 +57,10 @@ double Trials::pause(const char* length_field) {
   };
   const std::int64_t ended = next_ - first_;
   if (judging && trials_in_budget(ended + 1) < end_ - first_) {
-    refuse_too_large("trials", {"A simulation can make ", limits::simulation_work,
-                                " random draws. Trials of this problem are long: about ",
-                                first_ + std::max(trials_in_budget(ended),
-                                                  limits::simulation_work / limits::trial_work),
-                                " would fit."});
+    const std::int64_t fitting =
+        first_ + std::max(trials_in_budget(ended), limits::simulation_work / limits::trial_work);
+    refuse_too_large("trials", "longSimulation",
+                     {{"limit", limits::simulation_work}, {"fitting", fitting}});
   }
   return share(next_ - first_, end_ - first_ + 1);
 }

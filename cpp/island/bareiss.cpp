@@ -18,9 +18,8 @@ Job<WholeOutcome> by_bareiss(const Island& island) {
   const Chain chain(part, std::move(cells));
   const int size = chain.size();
   if (size > limits::endless_fraction_cells) {
-    refuse_too_large(
-        "steps", {"With no step limit, fractions are limited to ", limits::endless_fraction_cells,
-                  " land cells within reach, and here there are ", size, "."});
+    refuse_too_large("steps", "endlessFractions",
+                     {{"limit", limits::endless_fraction_cells}, {"cells", size}});
   }
   // Each row says: total weight × own chance − Σ weight × next chance = weight that ends at once.
   constexpr int endings = 3;

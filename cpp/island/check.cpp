@@ -20,27 +20,27 @@ void read_map(const std::vector<std::string>& rows, Island& island) {
   std::int64_t cells = 0;
   for (const std::string& row : rows) cells += std::ssize(row);
   if (cells > limits::grid_cells) {
-    refuse_too_large("map", {"A map can have at most ", limits::grid_cells, " cells."});
+    refuse_too_large("map", "mapCells", {{"limit", limits::grid_cells}});
   }
-  if (cells == 0) reject("map", {"map must be a list of rows of text, with at least one cell."});
+  if (cells == 0) reject("map", "emptyMap");
   island.width = static_cast<int>(rows.front().size());
   island.map.resize(static_cast<std::size_t>(cells));
   for (const std::string& row : rows) {
     ++island.height;
     if (const std::size_t stray = std::strspn(row.c_str(), ".~#*"); stray < row.size()) {
-      reject("map",
-             {"Character ", static_cast<int>(stray) + 1, " of map row ", island.height,
-              " is not terrain. Use . for land, ~ for water, # for rock and * for a harbour."});
+      reject("map", "notTerrain",
+             {{"column", static_cast<int>(stray) + 1}, {"row", island.height}});
     }
     if (std::ssize(row) != island.width) {
-      reject("map",
-             {"Map rows must be of equal length: row 1 has ", island.width, " cells, but row ",
-              island.height, " has ", static_cast<int>(row.size()), "."});
+      reject("map", "unevenRows",
+             {{"width", island.width},
+              {"row", island.height},
+              {"length", static_cast<int>(row.size())}});
     }
     std::memcpy(&island.map[island.index({0, island.height - 1})], row.data(), row.size());
   }
   if (std::max(island.width, island.height) > limits::side) {
-    refuse_too_large("map", {"A side of a map can be at most ", limits::side, " cells."});
+    refuse_too_large("map", "mapSide", {{"limit", limits::side}});
   }
   const auto is_land = [](const std::string& row) {
     return std::strspn(row.c_str(), ".") == row.size();
@@ -51,7 +51,7 @@ void read_map(const std::vector<std::string>& rows, Island& island) {
 void read_shape(const RawIsland& raw, Island& island) {
   const bool has_sides = raw.width || raw.height;
   if ((raw.size && (has_sides || raw.map)) || (has_sides && raw.map)) {
-    reject(raw.map ? "map" : "size", {"Give only one of size, width and height, or map."});
+    reject(raw.map ? "map" : "size", "twoShapes");
   }
   if (raw.map) {
     read_map(*raw.map, island);
@@ -65,7 +65,7 @@ void read_shape(const RawIsland& raw, Island& island) {
 
 int check_coordinate(RawNumber raw, const char* field, int size) {
   if (raw == size) {
-    reject(field, {"Cells count from 0, so ", field, " must be from 0 to ", size - 1, "."});
+    reject(field, "countsFromZero", {{"field", field}, {"most", size - 1}});
   }
   return static_cast<int>(whole_within(raw, field, 0, size - 1));
 }
@@ -85,19 +85,19 @@ std::vector<Move> named_moves(const RawName& name) {
 /// Sorted by row, then column. A move listed twice is one move with both weights.
 std::vector<Move> listed_moves(const std::vector<RawMove>& list) {
   if (std::ssize(list) > limits::moves) {
-    refuse_too_large("moves", {"There can be at most ", limits::moves, " moves."});
+    refuse_too_large("moves", "manyMoves", {{"limit", limits::moves}});
   }
   const auto shift = [](RawNumber raw, const char* subject) {
     if (raw && std::isfinite(*raw) && std::abs(*raw) > limits::side) {
-      refuse_too_large("moves", {subject, " can be at most ", limits::side, " either way."});
+      refuse_too_large("moves", "longMove", {{"subject", subject}, {"limit", limits::side}});
     }
     return static_cast<int>(whole_within(raw, {"moves", subject}, -limits::side, limits::side));
   };
   std::vector<Move> moves;
   for (const RawMove& raw : list) {
-    const Move move{shift(raw.dx, "A move's dx"), shift(raw.dy, "A move's dy"),
-                    static_cast<std::uint64_t>(whole_to_limit(
-                        raw.weight, {"moves", "A move's weight"}, 0, limits::weight))};
+    const Move move{shift(raw.dx, "moveDx"), shift(raw.dy, "moveDy"),
+                    static_cast<std::uint64_t>(
+                        whole_to_limit(raw.weight, {"moves", "moveWeight"}, 0, limits::weight))};
     if (move.weight == 0) continue;
     const auto place = std::ranges::find_if(moves, [&](const Move& other) {
       return std::pair(other.dy, other.dx) >= std::pair(move.dy, move.dx);
@@ -108,7 +108,7 @@ std::vector<Move> listed_moves(const std::vector<RawMove>& list) {
       moves.insert(place, move);
     }
   }
-  if (moves.empty()) reject("moves", {"At least one move needs a weight above 0."});
+  if (moves.empty()) reject("moves", "noMoves");
   return moves;
 }
 
@@ -134,10 +134,9 @@ Island check(const RawIsland& raw) {
   island.start = {check_coordinate(raw.x, "x", island.width),
                   check_coordinate(raw.y, "y", island.height)};
   if (island.at(island.start) != Terrain::land) {
-    reject("x", {"The walker must start on land, and (", island.start.x, ", ", island.start.y,
-                 ") is not land."});
+    reject("x", "startOffLand", {{"x", island.start.x}, {"y", island.start.y}});
   }
-  const Source steps("steps", raw.steps ? "steps, if not Infinity," : "steps");
+  const Source steps("steps", raw.steps ? "finiteSteps" : "steps");
   island.steps =
       raw.steps == HUGE_VAL ? no_step_limit : whole_to_limit(raw.steps, steps, 0, limits::steps);
   island.moves = raw.moves ? listed_moves(*raw.moves) : named_moves(raw.moves_name);

@@ -136,12 +136,11 @@ Job<Outcome> by_elimination(const Island& island, const Reach& reach, bool with_
     if (drained) co_return *drained;
   }
   if (band > limits::elimination_band || work > limits::elimination_work) {
-    refuse_too_large(
-        "steps", {"With no step limit, cells × band² can be at most ", limits::elimination_work,
-                  " and the band (island width × longest move) at most ", limits::elimination_band,
-                  ". Here there are ", chain.size(), " cells and the band is ", band,
-                  ". Set a step limit, or use shorter moves or a smaller island: 512 × 512 fits "
-                  "with four moves."});
+    refuse_too_large("steps", "eliminationWork",
+                     {{"mostWork", limits::elimination_work},
+                      {"widestBand", limits::elimination_band},
+                      {"cells", chain.size()},
+                      {"band", band}});
   }
   const Outcome outcome = co_await eliminate<double>(chain, band);
   // Underflow loses up to 1e-323 a visit. In a walk held by a strong wind, that can add up.

@@ -76,9 +76,8 @@ double Reach::least_chance(const Outcome& outcome) const {
 
 Reach explore(const Island& island) {
   if (island.cells() > limits::grid_cells) {
-    refuse_too_large("steps", {"This needs a grid of the ", island.cells(),
-                               " cells within reach, and the limit is ", limits::grid_cells,
-                               ". Use fewer steps or a smaller island."});
+    refuse_too_large("steps", "gridWithinReach",
+                     {{"cells", island.cells()}, {"limit", limits::grid_cells}});
   }
   const auto cells = static_cast<std::size_t>(island.cells());
   Reach reach{{island.index(island.start)}, std::vector<bool>(cells)};

@@ -20,10 +20,11 @@ namespace {
 Island part_to_sweep(const Island& island, std::int64_t most_steps) {
   const std::int64_t fitting = std::min(sweepable_steps(island), most_steps);
   if (island.steps > fitting) {
-    refuse_too_large(
-        "steps", {"Going step by step is limited to ", limits::grid_cells, " cells, ", most_steps,
-                  " steps and ", limits::sweep_cell_steps, " cells × steps. On this island, up to ",
-                  fitting, " steps would fit."});
+    refuse_too_large("steps", "sweepWork",
+                     {{"mostCells", limits::grid_cells},
+                      {"mostSteps", most_steps},
+                      {"mostWork", limits::sweep_cell_steps},
+                      {"fitting", fitting}});
   }
   return reachable_part(island);
 }
@@ -39,13 +40,12 @@ Job<Outcome> run_backward(const Island& island) {
 }
 
 Job<Outcome> run_squaring(const Island& island) {
-  if (island.is_endless()) reject("method", {"Squaring needs a step limit."});
+  if (island.is_endless()) reject("method", "squaringNeedsLimit");
   const Island part = reachable_part(island);
   const Chain chain(part, explore(part).cells);
   if (chain.size() > limits::squaring_cells) {
-    refuse_too_large("method",
-                     {"Squaring is limited to ", limits::squaring_cells,
-                      " land cells within reach, and here there are ", chain.size(), "."});
+    refuse_too_large("method", "islandSquaring",
+                     {{"limit", limits::squaring_cells}, {"cells", chain.size()}});
   }
   co_return co_await by_squaring(chain, island.steps);
 }
@@ -53,7 +53,7 @@ Job<Outcome> run_squaring(const Island& island) {
 /// `with_mean` forbids the short cut for a walk that can end in only one way.
 Job<Outcome> without_limit(const Island& island, bool with_mean) {
   if (!island.is_endless()) {
-    reject("method", {"The linear system is for walks with no step limit."});
+    reject("method", "linearSystemIsEndless");
   }
   if (!with_mean) {
     const Possible can = possible(island);
@@ -70,7 +70,7 @@ Job<Outcome> run_linear_system(const Island& island) { return without_limit(isla
 
 Job<Outcome> run_closed_form(const Island& island) {
   if (!island.is_classic()) {
-    reject("method", {"The closed form needs an all-land rectangle and four equal moves."});
+    reject("method", "islandClosedForm");
   }
   const Split split = closed_form(island);
   co_return Outcome{.death = split.death, .walking = split.survival};

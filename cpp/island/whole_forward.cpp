@@ -10,10 +10,10 @@ namespace brink::island {
 Job<WholeOutcome> forward_in_wholes(const Island& island, Weights weights) {
   const std::int64_t fitting = countable_steps(island, limits::fraction_cell_steps_squared);
   if (island.steps > fitting) {
-    refuse_too_large("steps",
-                     {"Fractions and path counts are limited to ", limits::fraction_cells,
-                      " cells and ", limits::fraction_cell_steps_squared,
-                      " cells × steps². On this island, up to ", fitting, " steps would fit."});
+    refuse_too_large("steps", "islandFractions",
+                     {{"mostCells", limits::fraction_cells},
+                      {"mostWork", limits::fraction_cell_steps_squared},
+                      {"fitting", fitting}});
   }
   const Island part = reachable_part(island);
   auto layer = first_forward_layer<BigInt>(part);

@@ -16,7 +16,9 @@ export const fuzzFolder = join(root, ".build", "fuzz");
  */
 function configure(folder, command, env) {
   const generator = findProgram(["ninja"], env) ? ["-G", "Ninja"] : [];
-  const [name = "", ...args] = [...command, "-S", root, "-B", folder, ...generator];
+  // A newer compiler finds new things to warn of, which should stop our CI but nobody's first build.
+  const strictness = env.BRINK_WERROR ? ["-DCMAKE_COMPILE_WARNING_AS_ERROR=ON"] : [];
+  const [name = "", ...args] = [...command, ...strictness, "-S", root, "-B", folder, ...generator];
   const program = findProgram([name], env) ?? name;
   const stamp = join(folder, "configured-by");
   const signature = [program, ...args].join(" ");
@@ -50,8 +52,10 @@ export function buildWasm(target) {
  * @param {string} target
  */
 export function buildNative(target) {
-  const { env } = ensureToolchain();
-  const compiler = process.env.CXX || findProgram(["c++", "g++", "clang++"]) || "clang++";
+  const systemCompiler = process.env.CXX || findProgram(["c++", "g++", "clang++"]);
+  const hasOwnTools = systemCompiler && findProgram(["cmake"]) && findProgram(["make", "ninja"]);
+  const { env } = hasOwnTools ? process : ensureToolchain();
+  const compiler = systemCompiler || "clang++";
   announce(`Compiling ${target} natively with ${compiler}`);
   configure(nativeFolder, ["cmake", "-DBRINK_SANITIZE=ON", `-DCMAKE_CXX_COMPILER=${compiler}`], env);
   build(nativeFolder, target, env);

@@ -2,6 +2,9 @@
 # a whole system prefix would put the host's C library in front of Emscripten's.
 set(boost_version 1.90.0)
 set(doctest_version 2.4.12)
+# The oldest that Brink has been built with.
+set(oldest_boost 1.83)
+set(oldest_doctest 2.4.11)
 
 if(NOT "$ENV{BRINK_CACHE}" STREQUAL "")
   set(cache "$ENV{BRINK_CACHE}")
@@ -11,6 +14,25 @@ else()
   set(cache "$ENV{HOME}/.cache/brink")
 endif()
 set(prefix "${cache}/boost-${boost_version}-doctest-${doctest_version}")
+
+# Points BRINK_HEADERS at a folder of links to the two libraries.
+macro(link_headers boost_includes doctest_includes)
+  set(BRINK_HEADERS "${CMAKE_BINARY_DIR}/headers")
+  file(MAKE_DIRECTORY "${BRINK_HEADERS}")
+  file(CREATE_LINK "${boost_includes}/boost" "${BRINK_HEADERS}/boost" SYMBOLIC)
+  file(CREATE_LINK "${doctest_includes}/doctest" "${BRINK_HEADERS}/doctest" SYMBOLIC)
+endmacro()
+
+# Headers suit every target, so the host's will do for WebAssembly too.
+find_package(Boost ${oldest_boost} CONFIG QUIET NO_CMAKE_FIND_ROOT_PATH)
+find_package(doctest ${oldest_doctest} CONFIG QUIET NO_CMAKE_FIND_ROOT_PATH)
+if(Boost_FOUND AND doctest_FOUND)
+  message(STATUS "Using the installed Boost ${Boost_VERSION} and doctest ${doctest_VERSION}")
+  get_target_property(boost_includes Boost::headers INTERFACE_INCLUDE_DIRECTORIES)
+  get_target_property(doctest_includes doctest::doctest INTERFACE_INCLUDE_DIRECTORIES)
+  link_headers("${boost_includes}" "${doctest_includes}")
+  return()
+endif()
 
 find_program(conda NAMES micromamba mamba conda NO_CACHE)
 if(conda AND NOT EXISTS "${prefix}/.installed")
@@ -27,11 +49,7 @@ if(conda AND NOT EXISTS "${prefix}/.installed")
 endif()
 
 if(EXISTS "${prefix}/.installed")
-  set(BRINK_HEADERS "${CMAKE_BINARY_DIR}/headers")
-  file(MAKE_DIRECTORY "${BRINK_HEADERS}")
-  foreach(library boost doctest)
-    file(CREATE_LINK "${prefix}/include/${library}" "${BRINK_HEADERS}/${library}" SYMBOLIC)
-  endforeach()
+  link_headers("${prefix}/include" "${prefix}/include")
 else()
   message(STATUS "Fetching Boost and doctest headers. This needs git and access to github.com; "
                  "if it fails, install micromamba and try again.")

@@ -2,7 +2,7 @@ file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core_tests ${test_sources})
 target_link_libraries(core_tests PRIVATE brink_core)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_target_properties(core_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR} UNITY_BUILD_BATCH_SIZE 3)
+set_target_properties(core_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 if(EMSCRIPTEN)
   # The project's package.json makes .js mean an ES module, and this runner is not one.
   set_target_properties(core_tests PROPERTIES SUFFIX .cjs)

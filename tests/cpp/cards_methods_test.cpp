@@ -236,9 +236,9 @@ TEST_CASE(
     const Game game = rules.checked();
     const Error error = error_of([&] { return solve(game, name).run(); });
     CHECK(error.code + " " + error.field == "too-large a");
-    std::string offer = error.message.substr(error.message.find("a up to ") + 8);
-    std::erase(offer, ',');
-    rules.a = std::stoll(offer) + 1;
+    const Argument& offer = error.arguments.back();
+    REQUIRE(offer.name == "fitting");
+    rules.a = offer.number + 1;
     rules.b = rules.a + 1;
     const Game just_over = rules.checked();
     CHECK(fault_of([&] { return solve(just_over, name).run(); }) == "too-large a");

@@ -184,7 +184,7 @@ TEST_CASE("wide float: sums and ratios survive far beyond a double's range") {
 /// Pauses `pauses` times, holding `token` until it ends or is stopped.
 Job<int> count_pauses(int pauses, std::shared_ptr<int> token) {
   for (int pause = 1; pause <= pauses; ++pause) co_yield share(pause, pauses);
-  if (pauses == 0) reject("pauses", {"There are none."});
+  if (pauses == 0) reject("pauses", "noPauses");
   co_return pauses + *token;
 }
 
@@ -206,11 +206,6 @@ TEST_CASE("job: pauses, progress, errors and stopping pass through nested jobs")
   CHECK_FALSE(in_two_stages(5, 5, token).advance());
   CHECK(fault_of([&] { return in_two_stages(0, 1, token).run(); }) == "invalid pauses");
   CHECK(token.use_count() == holders);
-}
-
-TEST_CASE("error: numbers in messages have thousands separators") {
-  CHECK(error_of([] { reject("a", {999, " ", -100, " ", -1000, " ", 1'234'567}); }).message ==
-        "999 -100 -1,000 1,234,567");
 }
 
 }  // namespace

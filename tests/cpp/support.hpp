@@ -50,7 +50,7 @@ inline bool is_plausible(double hits, double trials, double chance) {
   return std::abs(hits - trials * chance) <= 5 * std::sqrt(trials * chance * (1 - chance)) + 1.5;
 }
 
-/// What `action` throws; its code is "none" if it throws nothing.
+/// What `action` throws; its code is empty if it throws nothing.
 template <class Action>
 Error error_of(Action action) {
   try {
@@ -58,14 +58,14 @@ Error error_of(Action action) {
   } catch (const Error& error) {
     return error;
   }
-  return {"none", "", ""};
+  return {};
 }
 
-/// "code field", for comparing in one go.
+/// "code field", for comparing in one go; "none " if there is no error.
 template <class Action>
 std::string fault_of(Action action) {
   const Error error = error_of(action);
-  return error.code + " " + error.field;
+  return (error.code.empty() ? "none" : error.code) + " " + error.field;
 }
 
 /// Seeded choices that are the same with every standard library.

@@ -129,7 +129,7 @@ inline int try_bytes(std::span<const std::uint8_t> data, void (*attempt)(Bytes&)
   try {
     attempt(bytes);
   } catch (const Error& error) {
-    require(!error.field.empty() && !error.message.empty());
+    require(!error.field.empty() && !error.id.empty());
   }
   return 0;
 }

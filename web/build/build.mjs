@@ -17,7 +17,7 @@ const filesIn = (folder) =>
 /** Changes when any source or any built file does. */
 function fingerprint() {
   const hash = createHash("sha256");
-  const core = ["core.js", "core.wasm", "core.d.ts"].map((name) => join(wasmFolder, name));
+  const core = ["core.cjs", "core.wasm", "core.d.ts"].map((name) => join(wasmFolder, name));
   const files = [
     ...core,
     join(root, "package.json"),

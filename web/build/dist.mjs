@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { generateDtsBundle } from "dts-bundle-generator";
 import { root } from "../../cpp/toolchain/shell.mjs";
 import { bundle, bundleStyles } from "./bundle.mjs";
+import { compileCatalogue } from "./catalogue.mjs";
 import { renderLesson } from "./lessons.mjs";
 import { readListings } from "./listings.mjs";
-import { coreWasm, squeezeTemplates, virtualModule } from "./plugins.mjs";
+import { coreWasm, schedulerFactory, virtualModule } from "./plugins.mjs";
 
 const dist = join(root, "dist");
 
@@ -45,23 +46,26 @@ function inOneFile(page) {
     .replace(/<script src="(.+?)"><\/script>/g, (_, name) => `<script>${script(name)}</script>`);
 }
 
+/**
+ * The scripts that a browser runs, by file name.
+ * @param {import("vite").Plugin} catalogue
+ */
+export async function bundlePageScripts(catalogue) {
+  const scheduler = schedulerFactory(await bundle("solver/worker.ts", "iife"));
+  const elementPlugins = [catalogue, coreWasm(), scheduler, virtualModule("listings", readListings)];
+  return {
+    "brink.js": await bundle("elements.ts", "iife", elementPlugins, NEEDS_ELEMENTS),
+    "site.js": await bundle("site/main.ts", "iife", [catalogue]),
+    "embed.js": await bundle("site/embed.ts", "iife", [catalogue]),
+  };
+}
+
 export async function writeDist() {
   mkdirSync(dist, { recursive: true });
-  write("solver.js", await bundle("solver/index.ts", "es", [coreWasm()]));
+  write("solver.js", await bundle("solver/index.ts", "es", [compileCatalogue(), coreWasm()]));
   writeTypes();
-
-  const worker = virtualModule("worker-source", () => bundle("solver/worker.ts", "iife"));
-  write(
-    "brink.js",
-    await bundle(
-      "elements.ts",
-      "iife",
-      [coreWasm(), worker, virtualModule("listings", readListings), squeezeTemplates()],
-      NEEDS_ELEMENTS,
-    ),
-  );
-  write("site.js", await bundle("site/main.ts", "iife"));
-  write("embed.js", await bundle("site/embed.ts", "iife"));
+  for (const [name, script] of Object.entries(await bundlePageScripts(compileCatalogue())))
+    write(name, script);
   write("site.css", await bundleStyles("site/site.css"));
 
   const lessons = await Promise.all(

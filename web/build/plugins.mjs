@@ -4,20 +4,27 @@ import { gzipSync } from "node:zlib";
 import { wasmFolder } from "../../cpp/toolchain/cmake.mjs";
 
 /**
- * A module whose default export is worked out during the build.
+ * A module whose code is written during the build.
  * @param {string} name
- * @param {() => unknown} compute
+ * @param {() => string} writeCode
  * @returns {import("vite").Plugin}
  */
-export function virtualModule(name, compute) {
+function virtualSource(name, writeCode) {
   const id = `virtual:${name}`;
   return {
     name,
     resolveId: (source) => (source === id ? `\0${id}` : undefined),
-    load: async (source) =>
-      source === `\0${id}` ? `export default ${JSON.stringify(await compute())};` : undefined,
+    load: (source) => (source === `\0${id}` ? writeCode() : undefined),
   };
 }
+
+/**
+ * A module whose default export is worked out during the build.
+ * @param {string} name
+ * @param {() => unknown} compute
+ */
+export const virtualModule = (name, compute) =>
+  virtualSource(name, () => `export default ${JSON.stringify(compute())};`);
 
 // Base64 of raw wasm compresses a third worse than wasm itself, so it is compressed first.
 export const coreWasm = () =>
@@ -26,12 +33,9 @@ export const coreWasm = () =>
   );
 
 /**
- * Drops the indentation inside template literals, which minifiers must leave alone.
- * @returns {import("vite").Plugin}
+ * The scheduler and all that it imports, inside one function that refers to nothing outside itself.
+ * The page can call the function or hand its text to a worker, and so carries the code only once.
+ * @param {string} script The bundled worker.ts, which leaves its exports in `brink`
  */
-export const squeezeTemplates = () => ({
-  name: "squeeze-templates",
-  enforce: "pre",
-  transform: (code, id) =>
-    id.endsWith(".ts") && !id.includes("node_modules") ? code.replace(/^ +/gm, "") : undefined,
-});
+export const schedulerFactory = (script) =>
+  virtualSource("scheduler-factory", () => `export default function () { ${script}; return brink; }`);

@@ -1,7 +1,8 @@
+import { solverText } from "../messages/index.ts";
 import { compileCore } from "./binary.ts";
 import { connect } from "./connection.ts";
-import { BrinkError } from "./error.ts";
 import type { JobName, Jobs, ResultOf } from "./jobs.ts";
+import { errorOf } from "./refusal.ts";
 import type { Reply, Scheduler } from "./scheduler.ts";
 import { Watchdog } from "./watchdog.ts";
 
@@ -31,9 +32,6 @@ interface Pending {
   reject(error: unknown): void;
 }
 
-const NO_WASM =
-  "Brink needs WebAssembly, which this browser or page does not allow. It runs in current Chrome, Edge, Firefox and Safari, outside Lockdown Mode.";
-
 /** Lets an element that is only being moved, or swapped for another, keep the worker. */
 const LINGER_MS = 100;
 
@@ -45,7 +43,7 @@ let lastId = 0;
 let users = 0;
 const watchdog = new Watchdog(
   () => pending.size > 0,
-  () => recover("it no longer answers"),
+  () => recover(solverText.silent()),
 );
 
 function settle(id: number): Pending | undefined {
@@ -69,7 +67,7 @@ function start(id: number, { name, args }: Pending) {
   watchdog.start();
   connection.then(
     (scheduler) => scheduler.send({ kind: "start", id, name, args }),
-    (cause) => settle(id)?.reject(new Error(NO_WASM, { cause })),
+    (cause) => settle(id)?.reject(new Error(solverText.noWasm(), { cause })),
   );
 }
 
@@ -92,16 +90,16 @@ function recover(message: string, culprit?: number) {
   for (const [id, request] of pending) {
     if (id === (culprit ?? id)) request.crashes += 1;
     if (request.crashes < 2) start(id, request);
-    else settle(id)?.reject(new Error(`The solver stopped unexpectedly (${message}). Your inputs are kept.`));
+    else settle(id)?.reject(new Error(message));
   }
 }
 
 function receive(reply: Reply) {
   watchdog.heard();
-  if (reply.kind === "crash") recover(reply.message, reply.id);
+  if (reply.kind === "crash") recover(solverText.crashed({ cause: reply.message }), reply.id);
   else if (reply.kind === "progress") pending.get(reply.id)?.supervision.onProgress?.(reply);
   else if (reply.kind === "result") settle(reply.id)?.resolve(reply.result as never);
-  else settle(reply.id)?.reject(new BrinkError(reply.code, reply.field, reply.message));
+  else settle(reply.id)?.reject(errorOf(reply.failure));
 }
 
 /** Runs a job without blocking the page. Aborting the signal stops this job and no other. */

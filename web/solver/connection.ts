@@ -1,12 +1,13 @@
-import workerSource from "virtual:worker-source";
-import { createScheduler, type Reply, type Scheduler } from "./scheduler.ts";
+import loadScheduler from "virtual:scheduler-factory";
+import type { Reply, Scheduler } from "./scheduler.ts";
 
 /** A classic worker from a blob: the one kind that runs from a file, a sandbox and another origin. */
 async function connectToWorker(
   module: WebAssembly.Module,
   receive: (reply: Reply) => void,
 ): Promise<Scheduler> {
-  const url = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+  const source = `(${loadScheduler})().serve()`;
+  const url = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   let worker: Worker | undefined;
   try {
     worker = new Worker(url);
@@ -40,4 +41,4 @@ function listenTo(worker: Worker, receive: (reply: Reply) => void): Scheduler {
 
 /** Connects to a scheduler in a worker or, where workers are blocked, on this thread. */
 export const connect = (module: WebAssembly.Module, receive: (reply: Reply) => void): Promise<Scheduler> =>
-  connectToWorker(module, receive).catch(() => createScheduler(module, receive));
+  connectToWorker(module, receive).catch(() => loadScheduler().createScheduler(module, receive));

@@ -1,10 +1,14 @@
-import createCore, { type MainModule, type Task } from "#core";
-import { BrinkError } from "./error.ts";
+import createCore, { type Failure, type MainModule, type Task } from "#core";
 
 export type Core = MainModule;
 
 /** Work that runs a slice at a time, yielding the share done. Returning early stops it. */
 export type Job<Result> = Generator<number, Result, void>;
+
+/** Thrown by a job that the core refuses. It has no words, so the worker needs no catalogue: see `errorOf`. */
+export class Refusal {
+  constructor(readonly failure: Failure) {}
+}
 
 export async function startCore(module: WebAssembly.Module): Promise<Core> {
   return new Promise((resolve, reject) => {
@@ -25,7 +29,7 @@ export function* jobOf<Typed extends Task>(task: Typed): Job<ResultOfTask<Typed>
   try {
     while (!task.advance()) yield task.progress();
     const failure = task.failure();
-    if (failure) throw new BrinkError(failure.code as BrinkError["code"], failure.field, failure.message);
+    if (failure) throw new Refusal(failure);
     return task.result();
   } finally {
     task.delete();

@@ -11,7 +11,7 @@ import type {
   Walk,
 } from "#core";
 import { compileCore } from "./binary.ts";
-import { type Job, startCore } from "./core.ts";
+import { type Job, Refusal, startCore } from "./core.ts";
 import { createJobs } from "./jobs.ts";
 import type {
   CardsMethod,
@@ -23,6 +23,7 @@ import type {
   SimulationOptions,
   TrialOptions,
 } from "./problems.ts";
+import { errorOf } from "./refusal.ts";
 
 export { BrinkError } from "./error.ts";
 export type * from "./problems.ts";
@@ -76,9 +77,13 @@ export interface Solver {
 }
 
 function finish<Result>(job: Job<Result>): Result {
-  for (;;) {
-    const { done, value } = job.next();
-    if (done) return value;
+  try {
+    for (;;) {
+      const { done, value } = job.next();
+      if (done) return value;
+    }
+  } catch (error) {
+    throw error instanceof Refusal ? errorOf(error.failure) : error;
   }
 }
 

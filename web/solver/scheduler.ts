@@ -1,5 +1,5 @@
-import { type Job, startCore } from "./core.ts";
-import { BrinkError } from "./error.ts";
+import type { Failure } from "#core";
+import { type Job, Refusal, startCore } from "./core.ts";
 import { createJobs, type JobName, type Jobs } from "./jobs.ts";
 
 export type Request =
@@ -8,7 +8,7 @@ export type Request =
 export type Reply =
   | { kind: "progress"; id: number; share: number; milliseconds: number }
   | { kind: "result"; id: number; result: unknown }
-  | { kind: "refusal"; id: number; code: BrinkError["code"]; field: string; message: string }
+  | { kind: "refusal"; id: number; failure: Failure }
   /** `id` is the job that was running, if that is known. */
   | { kind: "crash"; id?: number; message: string };
 
@@ -84,9 +84,9 @@ export function createScheduler(module: WebAssembly.Module, reply: (reply: Reply
     try {
       runSlice(next);
     } catch (error) {
-      if (!(error instanceof BrinkError)) return crash(error, next.id);
+      if (!(error instanceof Refusal)) return crash(error, next.id);
       running.delete(next.id);
-      reply({ kind: "refusal", id: next.id, code: error.code, field: error.field, message: error.message });
+      reply({ kind: "refusal", id: next.id, failure: error.failure });
     }
     queueTurn();
   };

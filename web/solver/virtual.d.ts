@@ -4,7 +4,6 @@ declare module "virtual:core-wasm" {
   export default gzippedBase64;
 }
 
-declare module "virtual:worker-source" {
-  const source: string;
-  export default source;
+declare module "virtual:scheduler-factory" {
+  export default function loadScheduler(): Pick<typeof import("./scheduler.ts"), "createScheduler">;
 }

@@ -11,9 +11,8 @@ Job<TableSheet> table_sheet(const Game& game) {
   constexpr std::int64_t most_sums = 100;
   constexpr std::int64_t most_fractions = 30;
   if (game.deck.top() > widest_card) {
-    refuse_too_large(game.deck.is_run() ? "n" : "deck",
-                     {"Each entry of this table is made from the next ", game.deck.top(),
-                      ", and there is room to draw ", widest_card, "."});
+    refuse_too_large(game.deck.is_run() ? "n" : "deck", "wideTable",
+                     {{"top", game.deck.top()}, {"limit", widest_card}});
   }
   TableSheet sheet;
   sheet.whole = game.distance() <= most_sums;

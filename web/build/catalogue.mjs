@@ -1,0 +1,24 @@
+import compile from "icu-minify/compile";
+
+/** @typedef {Record<string, Record<string, string>>} Catalogue Messages in ICU syntax, by section and id. */
+
+/**
+ * Compiles the catalogue's messages during the build, so that the page needs no ICU parser.
+ * @param {(message: string) => string} [rewrite] Changes each message first, as for a pseudo-language.
+ * @returns {import("vite").Plugin}
+ */
+export const compileCatalogue = (rewrite = (message) => message) => ({
+  name: "compile-catalogue",
+  // By now Vite has removed the types, so Node can run the module.
+  enforce: "post",
+  async transform(code, id) {
+    if (!/\/messages\/en[-\w]*\.ts$/.test(id)) return undefined;
+    /** @type {Catalogue} */
+    const catalogue = await import(`data:text/javascript,${encodeURIComponent(code)}`);
+    const sections = Object.entries(catalogue).map(([name, messages]) => {
+      const compiled = Object.entries(messages).map(([key, message]) => [key, compile(rewrite(message))]);
+      return `export const ${name} = ${JSON.stringify(Object.fromEntries(compiled))};`;
+    });
+    return { code: sections.join("\n"), map: null };
+  },
+});

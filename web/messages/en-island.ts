@@ -1,0 +1,1 @@
+export const island = {} as const;
