@@ -10,6 +10,26 @@ namespace {
 /// A window subtracts, and soft aces with few cards can make a chance too small to survive that.
 bool can_slide(const Game& game) { return game.is_classic() || game.deck.is_long_run(); }
 
+// Every term of a mean is positive, so relative errors add up along a hand:
+//
+//     error ≤ draws × roundings per draw × 2^-53
+//
+// Dividing by win + lose at the end can double that, and the promise is 1e-9.
+bool is_too_long_for_doubles(const Game& game) {
+  double mean_card = 0;
+  for (int kind = 0; kind < game.deck.kinds(); ++kind) {
+    mean_card += game.deck.card(kind).value * game.deck.card(kind).chance;
+  }
+  const double draws = static_cast<double>(game.distance()) / mean_card;
+  // Three to find a card's chance, one to multiply, and one to add each further card.
+  const int roundings = 4 + (game.deck.kinds() - 1);
+  return draws * roundings * unit_roundoff > 4e-10;
+}
+
+SplitNumber<Pair> split_chances(Chances chances) {
+  return split_number(Pair{chances.win, chances.lose});
+}
+
 }  // namespace
 
 std::int64_t RingTable::work_per_sum(const Game& game) {
@@ -28,6 +48,16 @@ RingTable::RingTable(const Game& game)
       windows_[row].win.add(ending.win);
       windows_[row].lose.add(ending.lose);
     }
+  }
+  if (!can_slide(game) && is_too_long_for_doubles(game)) change_to_split_numbers();
+}
+
+void RingTable::change_to_split_numbers() {
+  for (int row = 0; row < game_.rows(); ++row) {
+    for (const Chances chances : rows_[row]) split_rows_[row].push_back(split_chances(chances));
+  }
+  for (int kind = 0; kind < game_.deck.kinds(); ++kind) {
+    split_chances_.push_back(split_chance(game_.deck.card(kind).weight, game_.deck.total_weight()));
   }
 }
 
@@ -69,14 +99,36 @@ void RingTable::fill_by_mean(int sums) {
   }
 }
 
+void RingTable::fill_in_split_numbers(int sums) {
+  const auto split_entry = [&](Hand hand) -> SplitNumber<Pair>& {
+    return split_rows_[hand.row()][static_cast<std::size_t>(hand.sum) & mask_];
+  };
+  for (; sums > 0; --sums) {
+    --lowest_;
+    for (int row = 0; row < game_.rows(); ++row) {
+      const Hand hand{lowest_, row == 1};
+      SplitSum<Pair> mean;
+      for (int kind = 0; kind < game_.deck.kinds(); ++kind) {
+        mean.add_product(split_chances_[kind],
+                         split_entry(game_.after(hand, game_.deck.card(kind).value)));
+      }
+      split_entry(hand) = game_.draws(hand) ? mean.total() : split_chances(settled(game_, hand));
+      const Pair rounded = split_entry(hand).value();
+      entry(hand) = {rounded[0], rounded[1]};
+    }
+  }
+}
+
 Job<Done> RingTable::fill_down_to(std::int64_t sum) {
   const std::int64_t slice = static_cast<std::int64_t>(Pace::slice) / 2 / work_per_sum(game_);
   while (lowest_ > sum) {
     const auto sums = static_cast<int>(std::min(slice, lowest_ - sum));
     if (can_slide(game_)) {
       fill_by_window(sums);
-    } else {
+    } else if (split_chances_.empty()) {
       fill_by_mean(sums);
+    } else {
+      fill_in_split_numbers(sums);
     }
     if (lowest_ > sum) co_yield share(game_.a - lowest_, game_.a - sum);
   }

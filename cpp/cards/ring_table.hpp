@@ -6,6 +6,8 @@
 #include "cards/game.hpp"
 #include "common/arithmetic.hpp"
 #include "common/job.hpp"
+#include "common/simd.hpp"
+#include "common/split_number.hpp"
 
 namespace brink::cards {
 
@@ -40,6 +42,8 @@ class RingTable {
   }
   [[gnu::noinline]] void fill_by_window(int sums);
   [[gnu::noinline]] void fill_by_mean(int sums);
+  [[gnu::noinline]] void fill_in_split_numbers(int sums);
+  void change_to_split_numbers();
 
   const Game& game_;
   std::int64_t lowest_;
@@ -48,6 +52,10 @@ class RingTable {
   std::array<std::vector<Chances>, 2> rows_;
   /// For each row, the total over cards 2..n from the next sum to fill.
   std::array<WindowSums, 2> windows_;
+  /// Empty unless the game is too long for doubles. Then these hold `rows_`, with win and lose side
+  /// by side, and the chance of each kind of card, to more digits.
+  std::array<std::vector<SplitNumber<Pair>>, 2> split_rows_;
+  std::vector<SplitNumber<double>> split_chances_;
 };
 
 }  // namespace brink::cards

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/arithmetic.hpp"
 #include "island/sweep.hpp"
 #include "island/walker.hpp"
 
@@ -43,10 +44,11 @@ Job<Outcome> by_backward_sweeps(const Island& island) {
     outcome.rescued = co_await sweep_backward(island, docking);
   }
   other = std::max(1 - rarer - outcome.rescued, 0.0);
-  // The subtraction is out by up to 1e-16 a step, so a result of 1e-5 a step keeps eleven digits.
-  // Short walks get a margin, and a chance over a half is never the one to sweep for.
+  // The sweeps are out by up to 8e-10 × steps / `steps_in_doubles`, so a difference of at least
+  // that ratio is within 8e-10 of itself. Short walks get a margin, and a chance over a half is
+  // never the one to sweep for.
   const double least_by_subtraction =
-      std::clamp(static_cast<double>(island.steps) * 1e-5, 0.01, 0.5);
+      std::clamp(share(island.steps, steps_in_doubles(island)), 0.01, 0.5);
   const double reported = drowns ? outcome.death : outcome.walking + outcome.rescued;
   if (reported < least_by_subtraction) {
     other = co_await sweep_backward(island, drowns ? dying : staying);

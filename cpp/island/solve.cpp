@@ -106,7 +106,8 @@ const IslandMethod& cheapest_method(const Island& island) {
   if (window.cells() > limits::grid_cells) return methods::forward;
 
   const bool must_square = island.steps > sweepable_steps(island);
-  const double sweep_cost = (cells + 16) * steps * static_cast<double>(island.moves.size()) / 2;
+  const double sweep_cost = (cells + 16) * steps * static_cast<double>(island.moves.size()) / 2 *
+                            (island.steps > steps_in_doubles(island) ? split_cost : 1);
   const double squaring_cost = std::pow(cells, 3) * std::log2(steps + 1);
   if (!must_square && sweep_cost < std::max(trifling_cost, squaring_cost)) return methods::forward;
   const bool can_square =

@@ -96,12 +96,15 @@ void average_four(const double* from, double* to, Span span, const Tap* taps) {
   }
 }
 
+bool has_equal_weights(std::span<const Tap> taps) {
+  return std::ranges::all_of(taps, [&](const Tap& tap) { return tap.weight == taps[0].weight; });
+}
+
 }  // namespace
 
 void apply_stencil(const double* from, double* to, std::span<const Span> spans,
                    std::span<const Tap> taps) {
-  const bool equal =
-      std::ranges::all_of(taps, [&](const Tap& tap) { return tap.weight == taps[0].weight; });
+  const bool equal = has_equal_weights(taps);
   for (const Span span : spans) {
     if (equal && taps.size() == 4) {
       average_four(from, to, span, taps.data());
@@ -109,6 +112,36 @@ void apply_stencil(const double* from, double* to, std::span<const Span> spans,
       average<8>(from, to, span, taps.data());
     } else {
       weigh(from, to, span, taps);
+    }
+  }
+}
+
+int stencil_roundings(std::span<const Tap> taps) {
+  const auto count = static_cast<int>(taps.size());
+  // 1/4 and 1/8 are exact, and `average` adds its terms two at a time.
+  if (has_equal_weights(taps) && (count == 4 || count == 8)) return count / 2;
+  // Two to divide a weight by the total, two to make the chances sum to 1, and one to multiply.
+  return 5 + (count - 1);
+}
+
+void apply_split_stencil(SplitSlots<const double> from, SplitSlots<double> to,
+                         std::span<const Span> spans, std::span<const SplitTap> taps) {
+  for (const Span span : spans) {
+    for (int slot = span.begin; slot < span.end; slot += 4) {
+      SplitSum<Pair> first;
+      SplitSum<Pair> second;
+      for (const SplitTap& tap : taps) {
+        const double* highs = from.highs + slot + tap.offset;
+        const double* lows = from.lows + slot + tap.offset;
+        first.add_product(tap.weight, {load_pair(highs), load_pair(lows)});
+        second.add_product(tap.weight, {load_pair(highs + 2), load_pair(lows + 2)});
+      }
+      const auto store = [&](int at, SplitNumber<Pair> total) {
+        store_pair(to.highs + at, total.high);
+        store_pair(to.lows + at, total.low);
+      };
+      store(slot, first.total());
+      store(slot + 2, second.total());
     }
   }
 }

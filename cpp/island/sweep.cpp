@@ -14,7 +14,8 @@ namespace {
 constexpr double scale = 0x1p256;
 constexpr double nothing = 0x1p-900;
 
-constexpr int steps_between_audits = 1024;
+/// The share of the promised 1e-9 that steps may use up. The rest is for adding up a layer.
+constexpr double drift_allowed = 8e-10;
 
 /// Sea this narrow is swept and put back, to keep spans long: the stencil's tiles need that.
 constexpr int widest_bridge = 3;
@@ -27,7 +28,7 @@ Sweep::Sweep(const Island& island) : Sweep(island, {}, true) {}
 Sweep::Sweep(const Island& island, Payoff payoff) : Sweep(island, payoff, false) {}
 
 Sweep::Sweep(const Island& island, Payoff payoff, bool forward)
-    : island_(island), forward_(forward) {
+    : island_(island), forward_(forward), steps_in_doubles_(steps_in_doubles(island)) {
   const std::vector<int> offsets = lay_out();
   for (int colour = 0; colour < 2; ++colour) {
     Layer& layer = layers_[colour];
@@ -40,7 +41,7 @@ Sweep::Sweep(const Island& island, Payoff payoff, bool forward)
   }
   // The start must be on the colour that is held: forward at first, backward at the last step.
   current_ = (position(island.start) + static_cast<int>(forward ? 0 : island.steps % 2)) & 1;
-  if (forward) layers_[current_].slots[slot(island.start)] = audited_.walking = scale;
+  if (forward) layers_[current_].slots[slot(island.start)] = scale;
 }
 
 /// Chooses the padding and the colouring, and returns each move as an offset.
@@ -96,53 +97,79 @@ void Sweep::fill(Layer& layer, int colour, Payoff payoff) {
 }
 
 void Sweep::note_special_moves(Layer& layer, Cell cell) {
-  double blocked = 0;
+  std::uint64_t blocked = 0;
   double drowning = 0;
   double docking = 0;
   for (const Move& move : island_.moves) {
     const Terrain target = island_.at({cell.x + move.dx, cell.y + move.dy});
-    if (target == Terrain::rock) blocked += move.chance;
+    if (target == Terrain::rock) blocked += move.weight;
     if (target == Terrain::water) drowning += move.chance;
     if (target == Terrain::harbour) docking += move.chance;
   }
-  if (blocked > 0) layer.blocked.push_back({slot(cell), blocked});
+  if (blocked > 0) {
+    layer.blocked.push_back({slot(cell), split_chance(blocked, island_.total_weight)});
+  }
   if (forward_ && drowning > 0) layer.drowning.push_back({slot(cell), drowning});
   if (forward_ && docking > 0) layer.docking.push_back({slot(cell), docking});
 }
 
 void Sweep::step() {
+  prepare_for(steps_taken_ + 1);
   const Layer& before = layers_[current_];
   Layer& after = layers_[current_ ^= 1];
+  if (is_split()) {
+    step_in_split_numbers(before, after);
+  } else {
+    step_in_doubles(before, after);
+  }
+  ++steps_taken_;
+  if (!forward_) return;
+
+  const double drowned = before.outflow(before.drowning);
+  const double docked = before.outflow(before.docking);
+  drowned_.add(drowned);
+  docked_.add(docked);
+  steps_of_ended_.add(static_cast<double>(steps_taken_) * (drowned + docked));
+}
+
+void Sweep::step_in_doubles(const Layer& before, Layer& after) {
   const double* from = before.slots.data();
   double* to = after.slots.data();
   apply_stencil(from, to, after.spans, after.taps);
   for (const SlotValue& hole : after.holes) to[hole.slot] = hole.value;
-  for (const SlotValue& stay : after.blocked) to[stay.slot] += stay.value * from[stay.slot];
-
-  double drowned = 0;
-  double docked = 0;
-  for (const SlotValue& way : before.drowning) drowned += way.value * from[way.slot];
-  for (const SlotValue& way : before.docking) docked += way.value * from[way.slot];
-  lately_.death += drowned;
-  lately_.rescued += docked;
-  lately_.mean_steps += static_cast<double>(++steps_taken_) * (drowned + docked);
-  if (forward_ && steps_taken_ % steps_between_audits == 0) audit();
+  for (const auto& [here, chance] : after.blocked) to[here] += chance.value() * from[here];
 }
 
-// Rounding can gain or lose the same 1e-16 of the walker on every step, and millions of steps
-// would show it. But what was on land at the last audit must be there still, or have left since.
-void Sweep::audit() {
-  const double expected = audited_.walking;
-  const double found = lately_.death + lately_.rescued + total_on_land();
-  // They differ by more only when the walker is gone and `nothing` is all that is left.
-  if (std::abs(found - expected) < 1e-9 * expected) {
-    Layer& layer = layers_[current_];
-    for (const Span span : layer.spans) {
-      for (int here = span.begin; here < span.end; ++here) layer.slots[here] *= expected / found;
+void Sweep::step_in_split_numbers(const Layer& before, Layer& after) {
+  apply_split_stencil({before.slots.data(), before.lows.data()},
+                      {after.slots.data(), after.lows.data()}, after.spans, after.split_taps);
+  for (const SlotValue& hole : after.holes) after.set_split(hole.slot, split_number(hole.value));
+  for (const auto& [here, chance] : after.blocked) {
+    SplitSum<double> sum({after.slots[here], after.lows[here]});
+    sum.add_product(chance, {before.slots[here], before.lows[here]});
+    after.set_split(here, sum.total());
+  }
+}
+
+void Sweep::prepare_for(std::int64_t steps) {
+  if (steps <= steps_in_doubles_ || is_split()) return;
+  for (Layer& layer : layers_) {
+    layer.lows.resize(layer.slots.size());
+    for (int here = 0; here < std::ssize(layer.slots); ++here) {
+      layer.set_split(here, split_number(layer.slots[here]));
+    }
+    // Rounded chances would describe a slightly different walk, so they are found afresh.
+    for (std::size_t move = 0; move < layer.taps.size(); ++move) {
+      layer.split_taps.push_back({layer.taps[move].offset,
+                                  split_chance(island_.moves[move].weight, island_.total_weight)});
     }
   }
-  audited_ = scaled_outcome();
-  lately_ = {};
+}
+
+double Sweep::Layer::outflow(const std::vector<SlotValue>& ways) const {
+  double total = 0;
+  for (const SlotValue& way : ways) total += way.value * value(way.slot);
+  return total;
 }
 
 std::uint64_t Sweep::step_cost() const {
@@ -153,32 +180,43 @@ std::uint64_t Sweep::step_cost() const {
 
 double Sweep::at(Cell cell) const {
   const bool held = ((position(cell) ^ current_) & colour_bits_) == 0;
-  return held ? layers_[current_].slots[slot(cell)] / scale : 0;
+  return held ? layers_[current_].value(slot(cell)) / scale : 0;
 }
 
 double Sweep::total_on_land() const {
   const Layer& layer = layers_[current_];
   double total = 0;
   for (const Span span : layer.spans) {
-    for (int here = span.begin; here < span.end; ++here) total += layer.slots[here];
+    for (int here = span.begin; here < span.end; ++here) total += layer.value(here);
   }
   return total;
 }
 
-Outcome Sweep::scaled_outcome() const {
-  return {audited_.death + lately_.death, audited_.rescued + lately_.rescued, total_on_land(),
-          audited_.mean_steps + lately_.mean_steps};
+Outcome Sweep::outcome() const {
+  const double walking = total_on_land();
+  return {drowned_.value() / scale, docked_.value() / scale, walking / scale,
+          (steps_of_ended_.value() + static_cast<double>(steps_taken_) * walking) / scale};
 }
 
-Outcome Sweep::outcome() const {
-  const auto [death, rescued, walking, steps_of_ended] = scaled_outcome();
-  return {death / scale, rescued / scale, walking / scale,
-          (steps_of_ended + static_cast<double>(steps_taken_) * walking) / scale};
+// Every term is positive, so relative errors add and are never magnified:
+//
+//     error ≤ steps × roundings per step × 2^-53
+//
+// Walks do come near that bound. A layer that hardly changes is rounded the same way on every
+// step, and a rounded chance is out by the same amount each time that it is used.
+std::int64_t steps_in_doubles(const Island& island) {
+  std::vector<Tap> taps;
+  taps.reserve(island.moves.size());
+  for (const Move& move : island.moves) taps.push_back({0, move.chance});
+  // One more adds the chance of staying put beside a rock.
+  const int roundings = stencil_roundings(taps) + 1;
+  return static_cast<std::int64_t>(drift_allowed / (roundings * unit_roundoff));
 }
 
 Job<Done> sweep_until(Sweep& sweep, std::int64_t steps) {
   Pace pace;
-  const std::uint64_t cost = sweep.step_cost();
+  sweep.prepare_for(steps);
+  const std::uint64_t cost = sweep.step_cost() * (sweep.is_split() ? split_cost : 1);
   while (sweep.steps_taken() < steps) {
     sweep.step();
     if (pace.due(cost)) co_yield share(sweep.steps_taken(), steps);

@@ -193,6 +193,16 @@ TEST_CASE("cards: a rare card is not lost in a very long game") {
   }
 }
 
+TEST_CASE("cards: a table just too long for doubles keeps nearly every digit") {
+  // Each 3 changes whether the sum is odd, and an odd sum cannot end on a. The total is over 2^63.
+  constexpr double a = 1'600'000;
+  RawGame raw{.deck = std::vector<RawCard>(9'999, {2, 1e15}), .a = a, .b = a + 1};
+  raw.deck->push_back({3, 1});
+  // A hand has a / 2 − 1 draws at which a 3 makes it lose, and one more that takes it from a − 2 to
+  // a + 1. Two 3s are 10^13 times rarer than one.
+  CHECK(solve(check(raw), "table").run().lose == Near{a / 2 / 9'999e15L, 2e-13});
+}
+
 TEST_CASE("cards: zeros change only the number of draws") {
   Dice dice(24);
   for (int round = 0; round < 60; ++round) {

@@ -102,8 +102,13 @@ TEST_CASE("island: the tuned sweep holds the same layers as the plain methods") 
       plain_forward = step_forward(island, plain_forward, by_chance);
       plain_backward = step_backward(island, plain_backward, by_chance);
     }
-    sweep_until(forward, island.steps).run();
-    sweep_until(backward, island.steps).run();
+    for (Sweep* sweep : {&forward, &backward}) {
+      // One round in three changes to split numbers on the way.
+      sweep_until(*sweep, island.steps / 2).run();
+      if (round % 3 == 0) sweep->prepare_for(no_step_limit);
+      CHECK(sweep->is_split() == (round % 3 == 0));
+      sweep_until(*sweep, island.steps).run();
+    }
     int differences = 0;
     for (int index = 0; index < island.cells(); ++index) {
       const Cell cell = island.cell(index);
@@ -199,6 +204,28 @@ TEST_CASE("island: rounding does not build up over a long forward sweep") {
   const Island island = Sketch{{"#####", "#...#", "#..~#", "#####"}, 1, 1, 1e6, gusts}.checked();
   const Answer truth = solve(island, "squaring").run();
   CHECK(solve(island, "forward").run().survival == Near{truth.survival, 1e-11});
+}
+
+TEST_CASE("island: a walk just too long for doubles keeps nearly every digit") {
+  // Only the move to the left gets past the rocks, and it drowns. The total is over 2^53.
+  constexpr int rocks = 127;
+  constexpr double heavy = 1e15 - 1;
+  constexpr double steps = 60'000;
+  for (const double leak : {1.0, 7e11}) {
+    CAPTURE(leak);
+    Sketch sketch{{"." + std::string(rocks, '#')}, 0, 0, steps, {{-1, 0, leak}}};
+    for (int dx = 1; dx <= rocks; ++dx) sketch.moves.push_back({dx, 0, heavy});
+    const Island island = sketch.checked();
+    REQUIRE(steps_in_doubles(island) < island.steps);
+    const long double chance = leak / (leak + static_cast<long double>(rocks) * heavy);
+    const long double rate = steps * std::log1p(-chance);
+    const Near death{-std::expm1(rate), 1e-14};
+    CHECK(solve(island, "backward").run().death == death);
+    const Outcome outcome = sweep_forward(island).run();
+    CHECK(outcome.death == death);
+    CHECK(outcome.walking == Near{std::exp(rate), 1e-14});
+    CHECK(outcome.mean_steps == Near{death.truth / chance, 1e-14});
+  }
 }
 
 TEST_CASE("island: counting paths is not finding a chance") {
