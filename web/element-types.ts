@@ -21,5 +21,7 @@ declare global {
     "brink-error": CustomEvent<BrinkError>;
     /** The attributes that the user has just changed. Undefined means removed. */
     "brink-change": CustomEvent<Record<string, string | undefined>>;
+    /** A guess has been checked. `tries` counts the guesses at this question, from 1. */
+    "brink-answer": CustomEvent<{ right: boolean; tries: number }>;
   }
 }

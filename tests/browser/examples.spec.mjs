@@ -128,3 +128,25 @@ for (const { title, lab: name, shows, byHand } of EXAMPLES) {
     await expect.poll(() => resultOf(lab)).toEqual(fromMenu);
   });
 }
+
+test("an example can be opened with its answer hidden", async ({ open, page }) => {
+  const lab = await open("");
+  await button(page, "Examples").click();
+  await page.getByRole("checkbox", { name: "answer hidden" }).check();
+  await page.getByRole("link", { name: "A die rolled past 12" }).click();
+  await expect(page.locator("#example")).toHaveText("A die rolled past 12.");
+  await expect(button(lab, "Check")).toBeEnabled();
+  await expect(lab.locator(".percent")).toHaveCount(0);
+  await button(lab, "Show me").click();
+  await expect(lab.locator(".percent")).toHaveText("27.93%");
+});
+
+test("an example's banner goes when its numbers change, but not with the view", async ({ open, page }) => {
+  const lab = await open("");
+  await button(page, "Examples").click();
+  await page.getByRole("link", { name: "The classic island" }).click();
+  await button(lab, "Table").click();
+  await expect(page.locator("#example")).toContainText("The classic island");
+  await box(lab, "Steps").fill("11");
+  await expect(page.locator("#example")).toBeEmpty();
+});

@@ -21,6 +21,7 @@ const inspect = (page, bytes, type) =>
       return {
         width: image.width,
         colours: new Set(pixels).size,
+        coloursAboveLegend: new Set(pixels.subarray(pixels.length / 4, pixels.length / 2)).size,
         clear: share((pixel) => pixel >>> 24 === 0),
         black: share((pixel) => pixel === 0xff000000),
       };
@@ -46,6 +47,8 @@ for (const [query, formats] of [
     expect(csv.bytes.toString()).toMatch(/^[ -~\n]+$/);
     const [header, ...rows] = csvParseRows(csv.bytes.toString());
     expect(new Set(rows.map((row) => row.length))).toEqual(new Set([header.length]));
+    expect(header.slice(-2)).toEqual(["problem", "seed"]);
+    expect(rows[0].slice(-2)).toEqual([expect.stringMatching(/^(island: size|cards: n)=\d+; /), "1"]);
     const misread = /^[=+@]|^-\D|^\d+[/-]\d+$|^\d{16,}$|NaN|undefined|Infinity/;
     expect(rows.flat().filter((cell) => misread.test(cell))).toEqual([]);
 
@@ -54,6 +57,7 @@ for (const [query, formats] of [
       const picture = await inspect(page, bytes, format === "PNG" ? "image/png" : "image/svg+xml");
       expect(picture.width).toBeGreaterThan(400);
       expect(picture.colours).toBeGreaterThan(50);
+      expect(picture.coloursAboveLegend).toBeGreaterThan(20);
       expect(picture.clear).toBeLessThan(0.01);
       // A shape that has lost its style is filled with black.
       expect(picture.black).toBeLessThan(0.001);
@@ -75,7 +79,59 @@ test("the CSV and the LaTeX hold the right numbers", async ({ page, context, ope
     [3, expect.closeTo(1 / 2, 12), expect.closeTo(5 / 13, 12)],
   ]);
   await dialog.getByRole("button", { name: "Copy" }).last().click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("= \\frac{1}{2}");
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toBe("P(\\text{death}) = \\frac{1}{2} = 0.5");
+});
+
+const tableIn = async (dialog, label = "Table") => csvParseRows(await box(dialog, label).inputValue());
+
+test("the curve's simulation is a table of its own, about the asked chance", async ({ open }) => {
+  const dialog = await openData(await open("lab=island&size=3&steps=2&ask=survival&view=curve&seed=7"));
+  const curve = await tableIn(dialog);
+  expect(curve.map(([steps]) => steps)).toEqual(["steps", "0", "1", "2"]);
+  expect(curve[0].join()).not.toContain("trials");
+  const simulation = await tableIn(dialog, "Simulation");
+  expect(simulation[0][1]).toBe("estimated chance of surviving");
+  const [trials, estimate, low, high, problem, seed] = simulation.at(-1);
+  expect([trials, seed]).toEqual(["1000", "7"]);
+  expect(problem).toContain("steps=2");
+  // 3/4 survive, and the standard deviation of the estimate is 0.014.
+  expect(Math.abs(estimate - 3 / 4)).toBeLessThan(0.05);
+  expect(Number(low)).toBeLessThan(Number(estimate));
+  expect(Number(high)).toBeGreaterThan(Number(estimate));
+});
+
+for (const view of ["walk", "table"]) {
+  test(`Data, opened during play, stops the ${view} at the step that it exports`, async ({ open }) => {
+    const lab = await open(`lab=island&size=21&steps=400&view=${view}&step=0`);
+    await button(lab, "Play").click();
+    await expect(lab.locator(".caption")).toContainText(/\d\d steps/);
+    const [header] = await tableIn(await openData(lab));
+    const [, step] = header.join().match(/after (\d+) steps/);
+    await expect(lab).toHaveAttribute("step", step);
+    await expect(lab.locator(".caption")).toContainText(`${step} steps`);
+  });
+}
+
+test("a picture has the flags and the legend that are beside it on the page", async ({ page, open }) => {
+  const svg = await box(await openData(await open("lab=cards&view=draw")), "Figure").inputValue();
+  expect(svg).toMatch(/>a\W+17</);
+  expect(svg).toMatch(/>b\W+21</);
+
+  const lab = await open("lab=island&view=walk&step=3");
+  const { bytes } = await download(page, button(await openData(lab), "Download PNG"));
+  const [picture, legend] = [lab.locator(".picture"), lab.locator(".legend")];
+  const [top, bottom] = [await picture.boundingBox(), await legend.boundingBox()];
+  // A PNG's height is at byte 20, and it has two pixels for each of the page's.
+  expect(bytes.readUInt32BE(20) / 2).toBeGreaterThan(bottom.y + bottom.height - top.y);
+});
+
+test("the LaTeX of LeetCode 576 has the count", async ({ open }) => {
+  const dialog = await openData(await open("size=2&x=0&y=0&steps=2&ask=leetcode-576"));
+  await expect(box(dialog, "Answer as LaTeX")).toHaveValue(
+    "\\text{paths} = 6, \\quad P(\\text{death}) = \\frac{3}{4} = 0.75",
+  );
 });
 
 test("LaTeX typesets, however near the answer is to 0 or 1", async ({ open }) => {
@@ -100,7 +156,7 @@ test("where the clipboard and downloads are blocked, the text is there and selec
   const selected = await box(dialog, "Table").evaluate((area) =>
     area.value.slice(area.selectionStart, area.selectionEnd),
   );
-  expect(selected).toMatch(/^a,win.*\n[\s\S]*\n$/);
+  expect(selected).toMatch(/^a,b,chance of winning.*\n[\s\S]*\n$/);
   await expect(box(dialog, "Figure")).toHaveValue(/^<svg/);
 });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bigCount, compact, decimal, percent } from "../../web/ui/text/format.ts";
-import { judgeCount, judgeGuess } from "../../web/ui/text/guess.ts";
+import { bigCount, compact, decimal, isExactly, percent } from "../../web/ui/text/format.ts";
+import { judgeCount, judgeGuess, rangeHint } from "../../web/ui/text/guess.ts";
 import { faultOf, forAll } from "./properties.mjs";
 
 test("rounding never makes an uncertain event look impossible or certain", () => {
@@ -60,9 +60,35 @@ test("a slip is named, unless it happens to be the right answer", () => {
     "counted",
     "Right.",
   ]);
-  expect(judgeCount("7", 9, [{ value: 7, advice: "memo" }]).message).toBe("memo");
+  expect(judgeCount("7", 9n, [{ value: 7, advice: "memo" }]).message).toBe("memo");
 });
 
 test("a bare 63 is not taken for a percentage", () => {
   expect(faultOf(() => judgeGuess("63", 0.63)).message).toContain("write 63%");
+});
+
+test("a count is judged to its last digit, or by its remainder", () => {
+  const count = 10n ** 20n + 1n;
+  // 10⁹ ≡ −7, so 10²⁰ ≡ 49 × 100.
+  const isRight = (text) => judgeCount(text, count, [], 10n ** 9n + 7n).right;
+  expect(["100,000,000,000,000,000,001", "4901"].map(isRight)).toEqual([true, true]);
+  expect(["100000000000000000000", "4900"].map(isRight)).toEqual([false, false]);
+  for (const text of ["1/2", "2.5", "-1", "inf"])
+    expect(faultOf(() => judgeCount(text, 6n)).message).toContain("is not a count");
+});
+
+test("a hint holds the answer, but not as one of its ends", () => {
+  expect([0.631, 0.1 + 0.2, 0.95, 14n, 653441n].map(rangeHint)).toEqual([
+    "It is between 60% and 70%.",
+    "It is between 20% and 40%.",
+    "It is between 90% and 100%.",
+    "It is between 10 and 20.",
+    "The count has 6 digits.",
+  ]);
+});
+
+test("a number as written is exact only if nothing was rounded away", () => {
+  const isSixteenth = (text) => isExactly(text, { numerator: 1n, denominator: 16n });
+  expect(["1/16", "0.0625", ".0625", "6.25%"].filter((text) => !isSixteenth(text))).toEqual([]);
+  expect(["1/17", "0.063", "6.3%", "less than 0.01%"].filter(isSixteenth)).toEqual([]);
 });

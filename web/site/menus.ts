@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { openDialog } from "./dialog.ts";
-import { EXAMPLES } from "./examples.ts";
-import { LABS } from "./labs.ts";
+import { EXAMPLES, type Example } from "./examples.ts";
+import { LABS, withSettings } from "./labs.ts";
 import { writeLink } from "./link.ts";
 
 const LESSONS = [
@@ -21,12 +21,21 @@ const entry = (href: string, title: string, text: string, close: () => void) =>
   html`<li><a href=${href} @click=${close}><b>${title}</b><span>${text}</span></a></li>`;
 
 export function openExamples() {
-  openDialog(
+  let asQuiz = false;
+  function toggleQuiz({ target }: Event) {
+    asQuiz = (target as HTMLInputElement).checked;
+    redraw();
+  }
+  const linkTo = (example: Example) => writeLink(withSettings(example, { quiz: asQuiz ? "" : undefined }));
+  const redraw = openDialog(
     "Worked examples",
-    (close) => html`<div class="columns">
+    (
+      close,
+    ) => html`<label class="check"><input type="checkbox" @change=${toggleQuiz}> Open with the answer hidden, so that I can guess</label>
+  <div class="columns">
     ${Object.entries(LABS).map(
       ([lab, { title }]) => html`<section><h3>${title}</h3><ul class="menu">
-      ${EXAMPLES.filter((example) => example.lab === lab).map((example) => entry(writeLink(example), example.title, example.why, close))}
+      ${EXAMPLES.filter((example) => example.lab === lab).map((example) => entry(linkTo(example), example.title, example.why, close))}
     </ul></section>`,
     )}
   </div>`,

@@ -50,6 +50,9 @@ export abstract class View<Model extends LabModel = LabModel> {
    */
   readonly fit: "scales" | "fills" | "tall" | "grows" = "scales";
 
+  /** Whether the picture charts the simulation too. Its numbers are exported as a table of their own. */
+  readonly chartsSimulation: boolean = false;
+
   /** Whether the view can be shown to someone who has yet to guess. */
   protected readonly keepsSecrets: boolean = false;
 

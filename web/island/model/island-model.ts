@@ -93,7 +93,7 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     if (!this.countsPaths) return undefined;
     const count = this.counts.value?.exits;
     const known = count === undefined ? undefined : { count, remainder: count % LEETCODE_MODULUS };
-    return { known, modulus: LEETCODE_MODULUS };
+    return { known, modulus: LEETCODE_MODULUS, work: this.counts };
   }
 
   get ownTerms(): OwnTerms | undefined {

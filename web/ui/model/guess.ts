@@ -1,43 +1,51 @@
 import { BrinkError } from "../../solver/error.ts";
-import { judgeCount, judgeGuess, type Slip, type Verdict } from "../text/guess.ts";
+import type { Verdict } from "../text/guess.ts";
 import { Watch } from "./watch.ts";
 
-/** A learner's attempt at one value. It starts afresh whenever it is about something else. */
+/** A learner's attempts at one value. They start afresh whenever they are about something else. */
 export class Guess {
   text = "";
+  /** How many guesses have been judged. Text that is no guess does not count. */
+  tries = 0;
+  /** What the last of them was told. */
   verdict: Verdict | undefined;
   /** Why the text could not be taken as a guess. */
   complaint: string | undefined;
-  private wasShown = false;
+  /** How the value came to be on screen. Later guesses do not hide it again. */
+  outcome: "guessed" | "shown" | undefined;
   private readonly subject = new Watch();
-
-  constructor(readonly kind: "chance" | "count" = "chance") {}
 
   /** Whether the value may be on screen: only after a right guess, or when the learner asks to see it. */
   get isRevealed(): boolean {
-    return this.wasShown || this.verdict?.right === true;
-  }
-
-  reveal() {
-    this.wasShown = true;
+    return this.outcome !== undefined;
   }
 
   about(...subject: unknown[]): this {
     if (this.subject.changed(...subject)) {
       this.text = "";
-      this.wasShown = false;
-      this.verdict = this.complaint = undefined;
+      this.tries = 0;
+      this.verdict = this.complaint = this.outcome = undefined;
     }
     return this;
   }
 
-  submit(truth: number, slips?: Slip[]) {
+  reveal() {
+    this.verdict = this.complaint = undefined;
+    this.outcome = "shown";
+  }
+
+  /** Gives no verdict if `judge` throws a `BrinkError`, as it does for text that is no guess. */
+  submit(judge: (text: string) => Verdict): Verdict | undefined {
     try {
-      this.verdict = (this.kind === "count" ? judgeCount : judgeGuess)(this.text, truth, slips);
-      this.complaint = undefined;
+      this.verdict = judge(this.text);
     } catch (error) {
       if (!(error instanceof BrinkError)) throw error;
       this.complaint = error.message;
+      return undefined;
     }
+    this.complaint = undefined;
+    this.tries++;
+    if (this.verdict.right) this.outcome ??= "guessed";
+    return this.verdict;
   }
 }

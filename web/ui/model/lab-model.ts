@@ -5,7 +5,7 @@ import type { Batch, BatchOptions } from "../../solver/jobs.ts";
 import { significant } from "../text/format.ts";
 import type { Slip } from "../text/guess.ts";
 import { Guess } from "./guess.ts";
-import { type Owner, Query } from "./query.ts";
+import { type Owner, Query, type Work } from "./query.ts";
 import { askedChance, type Question } from "./question.ts";
 import { OPENING_TRIALS, Sampler } from "./sampler.ts";
 import { Options, type Settings } from "./settings.ts";
@@ -35,6 +35,7 @@ export interface AskedCount {
   /** Undefined while the count is being worked out, or if it is out of reach. */
   known: { count: bigint; remainder: bigint } | undefined;
   modulus: bigint;
+  work: Work;
 }
 
 const FRACTION_PATIENCE_MS = 1500;
@@ -114,11 +115,9 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     return this.options.flag("quiz");
   }
 
-  /** Whether the learner has yet to guess. */
+  /** Whether the learner has yet to guess right, or to ask for the answer. */
   get hidesAnswer(): boolean {
-    return (
-      this.isQuiz && !this.guess.about(this.problem, this.question, this.askedCount !== undefined).isRevealed
-    );
+    return this.isQuiz && !this.guess.isRevealed;
   }
 
   /** How many of a table's `steps` may be shown. Its later entries come too near the answer for a quiz. */
@@ -131,6 +130,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     this.options = options;
     this.readProblem();
     const { problem } = this;
+    this.guess.about(problem, this.question, this.askedCount !== undefined, this.isQuiz);
     if (problem === undefined) return this.rest();
     this.answer.need([problem], (ask) => this.solve(ask, problem));
     // The rest waits for the answer, so that nothing holds it up or runs on a refused problem.

@@ -1,14 +1,20 @@
-import { html, nothing } from "lit";
+import { html, type LitElement, nothing } from "lit";
 import type { Fraction } from "#core";
 import { BrinkError } from "../../solver/error.ts";
 import type { LabModel } from "../model/lab-model.ts";
 import { decimal, fractionText, percent, whole } from "../text/format.ts";
+import { chanceLatex, countLatex } from "../text/latex.ts";
 import type { Lab } from "../view.ts";
 import { progressBar } from "./controls.ts";
 import { copyButton } from "./copy-and-save.ts";
 import { guessBox } from "./guess-box.ts";
 
 const LONGEST_OPEN_FRACTION = 36;
+const GUESS_ID = "guess";
+const CHANCE_HINT =
+  "Look one move ahead. The chance from here is the average of the chances from wherever that move can lead, weighted by how likely each is.";
+const COUNT_HINT =
+  "Look one move ahead. The count from here is the sum of the counts from wherever that move can lead.";
 const texts = new WeakMap<Fraction, string>();
 
 /** Writing out thousands of digits is too slow to do on every frame. */
@@ -21,24 +27,16 @@ function cachedText(fraction: Fraction): string {
 /** The answer, or the reason why there is none, for a screen reader. */
 export function answerSentence(model: LabModel): string {
   if (model.error) return model.error.message;
-  const { asked } = model;
-  return asked && model.answer.value && !model.hidesAnswer
-    ? `${model.question.statement} with chance ${percent(asked)}.`
-    : "";
+  const { asked, askedCount, ownTerms } = model;
+  if (!asked || !model.answer.value || model.hidesAnswer) return "";
+  const count = askedCount?.known && ownTerms ? `The answer is ${ownTerms.answer}. ` : "";
+  return `${count}${model.question.statement} with chance ${percent(asked)}.`;
 }
 
 export function answerLatex(model: LabModel): string {
-  const { asked, askedFraction } = model;
-  if (!asked) return "";
-  const fraction = askedFraction && askedFraction.denominator !== 1n && cachedText(askedFraction);
-  const exact = fraction && fraction.length <= 200 ? ` = \\frac{${fraction.replace("/", "}{")}}` : "";
-  const digits = decimal(asked)
-    .replace(/[⁻⁰¹²³⁴-⁹]+/, (power) => `^{${power.normalize("NFKC")}}`)
-    .replace("×", "\\times")
-    .replaceAll("−", "-");
-  const bound = digits.replace("less than", "<").replace("more than", ">");
-  const rounded = bound !== digits ? bound : `${/^[01]$/.test(digits) ? "=" : "\\approx"} ${digits}`;
-  return `P(\\text{${model.question.symbol}})${exact} ${rounded}`;
+  const { asked, askedCount, askedFraction, question } = model;
+  const chance = asked ? chanceLatex(question.symbol, asked, askedFraction) : "";
+  return askedCount?.known ? `${countLatex(askedCount.known, askedCount.modulus)}, \\quad ${chance}` : chance;
 }
 
 export function renderGlance(model: LabModel) {
@@ -57,7 +55,7 @@ function renderFraction(model: LabModel) {
   if (!askedFraction) return progressBar(fractions, "Working out the fraction");
   const text = cachedText(askedFraction);
   if (text.length <= LONGEST_OPEN_FRACTION)
-    return html`<span class="fraction ${text.length > 22 ? "long" : ""}">${text.length > 22 ? "=" : "exactly"} ${text.split("/").map((part, index) => (index ? html`/<wbr>${part}` : part))}</span>`;
+    return html`<span class="fraction ${text.length > 22 ? "long" : ""}">${text.length > 22 ? "" : "exactly "}${text.split("/").map((part, index) => (index ? html`/<wbr>${part}` : part))}</span>`;
   return html`<details>
     <summary>Exact fraction (${whole(text.length - 1)} digits)</summary>
     <p class="digits" id="fraction" tabindex="0">${text}</p>
@@ -77,6 +75,26 @@ function renderSolved(model: LabModel) {
   </div>`;
 }
 
+function renderQuiz(lab: Lab) {
+  const { guess, answer, asked, askedCount, slips } = lab.model;
+  const box = { id: GUESS_ID, label: "Your guess", guess };
+  if (askedCount) {
+    const { known, modulus, work } = askedCount;
+    const excuse = html`<p class="message">There are too many steps to count, so a guess cannot be checked.</p>`;
+    return html`${guessBox(lab, { ...box, truth: known?.count, modulus, hint: COUNT_HINT })}${work.error ? excuse : nothing}`;
+  }
+  const truth = answer.value && slips.status !== "working" ? asked?.value : undefined;
+  return guessBox(lab, { ...box, truth, slips: slips.value, hint: CHANCE_HINT });
+}
+
+/** Takes the learner to the guess box, which may be far from the control that has just brought it up. */
+export async function goToGuess(root: ShadowRoot) {
+  await (root.host as LitElement).updateComplete;
+  root.getElementById(GUESS_ID)?.focus({ preventScroll: true });
+  // The box comes second, so that it wins where there is no room for both.
+  for (const part of [".question", ".answer"]) root.querySelector(part)?.scrollIntoView({ block: "nearest" });
+}
+
 function renderContents(lab: Lab) {
   const { model } = lab;
   const { answer, error } = model;
@@ -88,15 +106,7 @@ function renderContents(lab: Lab) {
     return html`<p class="lead none">Stopped before the answer.</p>${retry("Start again")}`;
   if (answer.progress !== undefined)
     return html`<p class="lead none">Working it out…</p>${progressBar(answer, "Solving")}`;
-  const isReady = answer.value && model.slips.status !== "working";
-  const quiz = {
-    id: "guess",
-    label: "Your guess",
-    guess: model.guess,
-    truth: isReady ? model.asked?.value : undefined,
-    slips: model.slips.value,
-  };
-  return html`${model.isQuiz ? guessBox(lab, quiz) : nothing}${model.hidesAnswer ? nothing : renderSolved(model)}`;
+  return html`${model.isQuiz ? renderQuiz(lab) : nothing}${model.hidesAnswer ? nothing : renderSolved(model)}`;
 }
 
 export const renderAnswer = (lab: Lab) =>

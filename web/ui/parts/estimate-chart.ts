@@ -4,16 +4,21 @@ import { nothing, svg } from "lit";
 import type { Sample } from "#core";
 import type { Box } from "../geometry.ts";
 import type { LabModel } from "../model/lab-model.ts";
+import { askedSample } from "../model/question.ts";
 import type { Rows } from "../text/csv.ts";
 import { across, plotArea, renderAxes, upwards } from "./chart.ts";
 
 /** Enough for the band to be seen narrowing. */
 export const CURVE_TRIALS = 1000;
 
-/** The estimate of the lab's event, with its interval, against the number of trials. */
+const askedHistory = ({ sampler, question }: LabModel): Sample[] =>
+  sampler.history.map((sample) => askedSample(question, sample));
+
+/** The estimate of the asked chance, with its interval, against the number of trials. */
 export function renderEstimateChart(model: LabModel, box: Box) {
   const plot = plotArea(box);
-  const { history, trials } = model.sampler;
+  const { trials } = model.sampler;
+  const history = askedHistory(model);
   const decades = Math.max(2, Math.ceil(Math.log10(trials || 1)));
   const x = scaleLog([1, 10 ** decades], across(plot));
   const y = scaleLinear([0, 1], upwards(plot));
@@ -28,7 +33,7 @@ export function renderEstimateChart(model: LabModel, box: Box) {
     (sample) => x(sample.trials),
     (sample) => y(sample.hits / sample.trials),
   );
-  const exact = model.answer.value?.event.value;
+  const exact = model.answer.value && model.asked?.value;
   return svg`${renderAxes(plot, {
     x,
     y,
@@ -60,4 +65,12 @@ export function withEstimateColumns(model: LabModel, [header = [], ...rows]: Row
     ];
   });
   return [[...header, "trials", "estimate", "interval low", "interval high"], ...joined];
+}
+
+/** The numbers behind the chart. */
+export function estimateRows(model: LabModel): Rows {
+  return [
+    ["trials", `estimated chance of ${model.question.event}`, "95% interval from", "to"],
+    ...askedHistory(model).map(({ trials, hits, low, high }) => [trials, hits / trials, low, high]),
+  ];
 }

@@ -1,39 +1,82 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Guess } from "../model/guess.ts";
-import type { Slip } from "../text/guess.ts";
+import { judgeCount, judgeGuess, rangeHint, type Slip } from "../text/guess.ts";
 import type { Lab } from "../view.ts";
 
 interface GuessBox {
   id: string;
   label: string;
   guess: Guess;
-  /** Undefined while the solver is still at work. */
-  truth: number | undefined;
+  /** A number is a chance, and a bigint is a count. Undefined while the solver is still at work. */
+  truth: number | bigint | undefined;
+  /** For a count: its remainder after division by this is right too. */
+  modulus?: bigint;
   slips?: Slip[];
+  /** How to go about it. */
+  hint?: string;
+  /** What "Show me" says, where the value appears nowhere else. */
+  solution?: string;
+}
+
+/** What the last guess, or "Show me", was told. */
+function remarkOn({ guess, solution }: GuessBox): string | undefined {
+  if (guess.outcome === "shown") return solution;
+  if (guess.complaint || !guess.verdict) return guess.complaint;
+  return guess.isRevealed ? guess.verdict.message : `${guess.verdict.message} Try again.`;
+}
+
+/** The first wrong guess gets only advice. Each later one earns the next hint. */
+function earnedHint({ guess, truth, hint }: GuessBox): string | undefined {
+  if (guess.isRevealed || guess.tries < 2 || truth === undefined) return undefined;
+  const hints = hint ? [hint, rangeHint(truth)] : [rangeHint(truth)];
+  return `Hint: ${hints.slice(0, guess.tries - 1).join(" ")}`;
 }
 
 /** Not a form: a sandboxed frame never submits one. The box stays after a guess, and so does the focus. */
-export function guessBox(
-  lab: Pick<Lab, "announce" | "requestUpdate">,
-  { id, label, guess, truth, slips }: GuessBox,
-) {
-  function submit() {
-    if (truth === undefined) return;
-    guess.submit(truth, slips);
-    lab.announce(guess.complaint ?? guess.verdict?.message ?? "");
+export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, box: GuessBox) {
+  const { id, label, guess, truth, modulus, slips } = box;
+  // Copying out an answer that has been shown is no guess, and a host that gives marks must not hear of one.
+  const isClosed = guess.outcome === "shown";
+
+  function respond() {
+    lab.announce([remarkOn(box), earnedHint(box)].filter(Boolean).join(" "));
     lab.requestUpdate();
+  }
+  function submit() {
+    if (truth === undefined || isClosed) return;
+    const verdict = guess.submit((text) =>
+      typeof truth === "bigint" ? judgeCount(text, truth, slips, modulus) : judgeGuess(text, truth, slips),
+    );
+    respond();
+    if (verdict) lab.fire("brink-answer", { right: verdict.right, tries: guess.tries });
+  }
+  function show({ currentTarget }: Event) {
+    // The button is about to go. Focusing the text box instead would bring up a phone's keyboard.
+    (currentTarget as HTMLElement).parentElement?.focus();
+    guess.reveal();
+    respond();
   }
   function type(event: Event) {
     guess.text = (event.target as HTMLInputElement).value;
   }
-  const remark = guess.complaint ?? guess.verdict?.message;
-  return html`<div class="guess">
+
+  const isCount = typeof truth === "bigint" || modulus !== undefined;
+  const example = isCount ? "whole number" : "1/4, 0.25, 25%";
+  const remark = remarkOn(box);
+  const hint = earnedHint(box);
+  const isRight = guess.verdict?.right && !guess.complaint;
+  const notes = [remark && `${id}-remark`, hint && `${id}-hint`].filter(Boolean).join(" ");
+  return html`<div class="guess" tabindex="-1">
     <label for=${id}>${label}</label>
-    <input id=${id} type="text" autocomplete="off" placeholder=${guess.kind === "count" ? "whole number" : "1/4, 0.25, 25%"} .value=${live(guess.text)}
-      aria-invalid=${guess.complaint !== undefined} aria-describedby=${remark ? `${id}-remark` : nothing}
+    <input id=${id} type="text" autocomplete="off" placeholder=${isClosed ? nothing : example} .value=${live(guess.text)}
+      ?readonly=${isClosed} aria-invalid=${guess.complaint !== undefined} aria-describedby=${notes || nothing}
       @input=${type} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit()}>
-    <button class="primary" ?disabled=${truth === undefined} @click=${submit}>Check</button>
-    ${remark ? html`<p id="${id}-remark" class="verdict ${guess.verdict?.right && !guess.complaint ? "right" : ""}">${remark}</p>` : nothing}
+    <button class="primary" ?disabled=${truth === undefined || isClosed} @click=${submit}>Check</button>
+    ${guess.isRevealed ? nothing : html`<button class="link" @click=${show}>Show me</button>`}
+    <div class="guess-notes" ?hidden=${!notes}>
+      ${remark ? html`<p id="${id}-remark" class="verdict ${isRight ? "right" : ""} ${isClosed ? "shown" : ""}">${remark}</p>` : nothing}
+      ${hint ? html`<p id="${id}-hint" class="guess-hint">${hint}</p>` : nothing}
+    </div>
   </div>`;
 }

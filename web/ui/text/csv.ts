@@ -10,3 +10,35 @@ const cellText = (cell: Rows[number][number]) =>
   typeof cell === "string" && NOT_SAFE_AS_TEXT.test(cell) ? `'${cell}` : String(cell ?? "");
 
 export const toCsv = (rows: Rows): string => `${csvFormatRows(rows.map((row) => row.map(cellText)))}\n`;
+
+/** The problem is repeated on every row, so a large map or deck is cut short. */
+const LONGEST_VALUE = 100;
+
+/** A map as its rows, and a deck or a list of moves as entries such as 10:4. */
+function valueText(value: unknown): string {
+  if (!Array.isArray(value)) return value === Infinity ? "no limit" : String(value);
+  const entries = value
+    .slice(0, LONGEST_VALUE)
+    .map((entry) => (typeof entry === "object" ? Object.values(entry).join(":") : entry));
+  const text = entries.join(typeof value[0] === "string" ? "/" : " ");
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE)} (cut short)` : text;
+}
+
+interface Source {
+  lab: string;
+  /** As the solver takes it. */
+  problem: object;
+  seed: number;
+}
+
+/** Adds columns that say where the numbers came from. Unlike a title line, they leave one tidy table. */
+export function withSource([header = [], ...rows]: Rows, { lab, problem, seed }: Source): Rows {
+  const inputs = Object.entries(problem)
+    .map(([name, value]) => [name, valueText(value ?? "")])
+    .filter(([, text]) => text);
+  const source = [`${lab}: ${inputs.map((input) => input.join("=")).join("; ")}`, String(seed)];
+  return [
+    [...header, "problem", "seed"],
+    ...rows.map((row) => [...header.map((_, column) => row[column]), ...source]),
+  ];
+}

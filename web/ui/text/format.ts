@@ -1,4 +1,5 @@
 import type { Amount, Fraction } from "#core";
+import { attempt, readRatio } from "./numbers.ts";
 
 /** Below this the solver promises nothing, so neither does the page. */
 const SMALLEST = 1e-300;
@@ -93,6 +94,16 @@ export function compact(value: number, places = 3): string {
 
 export const fractionText = ({ numerator, denominator }: Fraction): string =>
   denominator === 1n ? String(numerator) : `${numerator}/${denominator}`;
+
+/** Whether a text from this file, such as "1/3", "6.25%" or "1 − 2.5 × 10⁻⁷", is `exact` with nothing rounded away. */
+export function isExactly(text: string, exact: Fraction | undefined): boolean {
+  if (!exact) return false;
+  if (text.includes("/")) return text === fractionText(exact);
+  const rest = text.match(/^1 − (.+)/)?.[1];
+  const written = attempt(() => readRatio(rest ?? text, "chance"));
+  const meant = rest ? exact.denominator - exact.numerator : exact.numerator;
+  return written !== undefined && written.numerator * exact.denominator === meant * written.denominator;
+}
 
 /** The fraction if it is asked for and has at most `longest` characters, else the decimal. */
 export function amountText({ value, exact }: Amount, asFraction: boolean, longest = 42): string {

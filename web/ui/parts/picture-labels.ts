@@ -1,0 +1,98 @@
+import { interpolateLab } from "d3-interpolate";
+import type { Box } from "../geometry.ts";
+
+/** A filled rectangle. */
+export interface Patch extends Box {
+  fill: string;
+  radius: number;
+}
+
+/** One line of text, in the box that it takes up. */
+export interface Lettering extends Box {
+  fill: string;
+  text: string;
+  font: { family: string; size: string; weight: string };
+}
+
+/** A piece of a flag, legend or note, placed as it is in the window. */
+export type Label = Patch | Lettering;
+
+const NOT_LABELS = ".picture, .unseen, .actions, .progress, .guess, button, input, select";
+const TRANSPARENT = "rgba(0, 0, 0, 0)";
+const GRADIENT_STRIPS = 48;
+
+const pixels = (length: string) => Number.parseFloat(length) || 0;
+
+/** Where something is, without the magnification of a presenter or a slide, which its styles do not show either. */
+export function boxOf(thing: Element | Range, magnification: number): Box {
+  const { left, top, width, height } = thing.getBoundingClientRect();
+  const unit = 1 / magnification;
+  return { left: left * unit, top: top * unit, width: width * unit, height: height * unit };
+}
+
+/** A colour, or a left-to-right gradient between two. Strips can blend in Lab, as SVG gradients cannot. */
+function backgroundOf(box: Box, style: CSSStyleDeclaration): Patch[] {
+  const [from, to] = style.backgroundImage.match(/rgba?\(.*?\)/g) ?? [];
+  if (!from || !to) {
+    const radius = Math.min(pixels(style.borderBottomLeftRadius), box.height / 2);
+    return style.backgroundColor === TRANSPARENT ? [] : [{ ...box, fill: style.backgroundColor, radius }];
+  }
+  const blend = interpolateLab(from, to);
+  // Each strip runs on to the right end, under the later ones, so that no seam shows.
+  return Array.from({ length: GRADIENT_STRIPS }, (_, index) => {
+    const offset = (box.width * index) / GRADIENT_STRIPS;
+    const fill = blend(index / (GRADIENT_STRIPS - 1));
+    return { ...box, left: box.left + offset, width: box.width - offset, fill, radius: 0 };
+  });
+}
+
+/** The one-pixel ring that marks out a scale, drawn as a patch beneath it. */
+function ringOf({ left, top, width, height }: Box, style: CSSStyleDeclaration): Patch[] {
+  const fill = style.boxShadow.match(/^(.+) 0px 0px 0px 1px$/)?.[1];
+  return fill
+    ? [{ left: left - 1, top: top - 1, width: width + 2, height: height + 2, fill, radius: 1 }]
+    : [];
+}
+
+/** The pole of a flag, which is the left border of its `::before`. */
+function poleOf(element: Element, box: Box): Patch[] {
+  const style = getComputedStyle(element, "::before");
+  if (style.content === "none" || style.position !== "absolute") return [];
+  const place = { left: box.left + pixels(style.left), top: box.top + pixels(style.top) };
+  const size = { width: pixels(style.borderLeftWidth), height: pixels(style.height) };
+  return [{ ...place, ...size, fill: style.borderLeftColor, radius: 0 }];
+}
+
+/** Breaks the text into lines where the page has broken it. */
+function linesOf(node: Text, style: CSSStyleDeclaration, magnification: number): Lettering[] {
+  const font = { family: style.fontFamily, size: style.fontSize, weight: style.fontWeight };
+  const lines: Lettering[] = [];
+  const range = document.createRange();
+  for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
+    range.setStart(node, index);
+    range.setEnd(node, index + word.length);
+    const box = boxOf(range, magnification);
+    const line = lines.at(-1);
+    if (line?.top === box.top) {
+      line.text += ` ${word}`;
+      line.width = box.left + box.width - line.left;
+    } else lines.push({ ...box, text: word, fill: style.color, font });
+  }
+  return lines;
+}
+
+/** What the HTML inside `parent` adds to the picture there, back to front. Controls are left out. */
+export function labelsIn(parent: Element, magnification: number): Label[] {
+  return [...parent.childNodes].flatMap((node): Label[] => {
+    if (node instanceof Text) return linesOf(node, getComputedStyle(parent), magnification);
+    if (!(node instanceof HTMLElement) || node.matches(NOT_LABELS)) return [];
+    const style = getComputedStyle(node);
+    if (style.display === "none" || style.visibility === "hidden") return [];
+    const inner = labelsIn(node, magnification);
+    // Labels are drawn over the picture, so the background of what holds it would hide it.
+    if (node.querySelector(".picture")) return inner;
+    const box = boxOf(node, magnification);
+    const own = [...ringOf(box, style), ...backgroundOf(box, style), ...poleOf(node, box)];
+    return [...own.filter(({ width }) => width > 0), ...inner];
+  });
+}
