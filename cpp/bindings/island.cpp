@@ -9,6 +9,7 @@
 #include "island/reach.hpp"
 #include "island/simulate.hpp"
 #include "island/solve.hpp"
+#include "island/views/chances.hpp"
 #include "island/views/curve.hpp"
 #include "island/views/paths.hpp"
 #include "island/views/scene.hpp"
@@ -126,6 +127,18 @@ void declare_answers() {
 }
 
 void declare_views() {
+  Record<StatedChance>("IslandChance")
+      .field<&StatedChance::value>("value")
+      .field<&StatedChance::rest>("rest")
+      .field<&StatedChance::sure>("sure")
+      .field<&StatedChance::exact>("exact")
+      .field<&StatedChance::exact_rest>("exactRest");
+  Record<Endings>("IslandEndings")
+      .field<&Endings::answer>("answer")
+      .field<&Endings::death>("death")
+      .field<&Endings::rescued>("rescued")
+      .field<&Endings::trapped>("trapped");
+
   Record<Cell>("Cell").field<&Cell::x>("x").field<&Cell::y>("y");
   Record<Window>("CellWindow")
       .field<&Window::left>("left")
@@ -162,7 +175,9 @@ void declare_views() {
       .field<&TablePage::after>("after")
       .field<&TablePage::terms>("terms")
       .field<&TablePage::forward_death>("forwardDeath")
-      .field<&TablePage::backward_death>("backwardDeath");
+      .field<&TablePage::backward_death>("backwardDeath")
+      .field<&TablePage::earlier_death>("earlierDeath")
+      .field<&TablePage::added_death>("addedDeath");
 
   Record<Branch>("Branch")
       .field<&Branch::parent>("parent")
@@ -180,6 +195,7 @@ void declare_views() {
       .field<&PathTree::grouped>("grouped")
       .field<&PathTree::exits>("exits")
       .field<&PathTree::inside>("inside")
+      .field<&PathTree::rescued>("rescued")
       .field<&PathTree::ratio>("ratio")
       .field<&PathTree::death>("death");
 
@@ -188,7 +204,7 @@ void declare_views() {
       .field<&Curve::death>("death")
       .field<&Curve::ratio>("ratio");
   Record<Slips>("IslandSlips")
-      .field<&Slips::path_ratio>("pathRatio")
+      .field<&Slips::path_ratios>("pathRatios")
       .field<&Slips::survival>("survival")
       .field<&Slips::last_step>("lastStep");
 }
@@ -200,6 +216,7 @@ EMSCRIPTEN_BINDINGS(island) {
   declare_answers();
   declare_views();
   function("islandSolve", &Bind::solving);
+  function("islandEndings", &Bind::without_options<solve_endings>);
   function("islandExact", &Bind::without_options<exact>);
   function("islandCountPaths", &Bind::without_options<count_paths>);
   function("islandPathRatio", &Bind::without_options<path_ratio>);

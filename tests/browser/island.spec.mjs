@@ -87,7 +87,7 @@ test("the heat map holds the exact spread at the scrubber's step", async ({ open
   await expect(lab.locator(".drained")).toHaveText("25%");
   await button(lab, "Data").click();
   await expect(lab.locator("#csv")).toHaveValue(
-    /steps\s+0,0,0.125\s+2,0,0.125\s+1,1,0.25\s+0,2,0.125\s+2,2,0.125\s+$/,
+    /chance of falling in within 2 steps.*\s+0,0,0.125,0.25.*\s+2,0,0.125,0.25.*\s+1,1,0.25,0.25.*\s+0,2,0.125,0.25.*\s+2,2,0.125,0.25.*\s+$/,
   );
 });
 
@@ -143,7 +143,7 @@ test("long work shows progress and stops, and work past a limit is refused with 
 test("the table writes out a chosen cell, and its two directions agree", async ({ open }) => {
   const lab = await open("lab=island&size=3&steps=3&view=table&step=3&fractions");
   await expect(lab.locator(".caption")).toHaveText(
-    /sea is 1\/2, and the backward table agrees: its start reads 1\/2/,
+    "The sea held 1/4 and takes in 1/4. The total is the chance of falling in within 3 steps, 1/2, and the backward table agrees: its start reads 1/2.",
   );
   await lab.getByRole("grid").locator("tr").nth(2).locator("td").nth(2).click();
   await expect(lab.locator(".working")).toHaveText("Cell (1, 0) is 1/4 × (1/8 + 1/8 + 1/4) = 1/8.");
@@ -170,7 +170,7 @@ test("a huge table says that it shows a part", async ({ open }) => {
 test("the paths view sets 5/13 against 1/2, and draws a short path four times as wide", async ({ open }) => {
   const lab = await open("lab=island&view=paths");
   await button(lab, "Show the classic 3 × 3").click();
-  await expect(lab.locator(".headline")).toHaveText(["5/13 = 38.46%", "1/2 = 50%"]);
+  await expect(lab.locator(".headline")).toHaveText(["20 of 52 = 5/13 ≈ 38.46%", "1/2 = 50%"]);
   await expect(lab.locator(".caption")).toContainText("20 paths have fallen in and 32 are still on land");
   const heights = await lab
     .locator("rect.branch.water")
@@ -179,6 +179,29 @@ test("the paths view sets 5/13 against 1/2, and draws a short path four times as
   expect(Math.max(...counted) / Math.min(...counted)).toBeCloseTo(1, 4);
   expect(Math.max(...weighed) / Math.min(...weighed)).toBeCloseTo(4, 4);
   await expect(lab.locator(".picture")).toContainText("2,000 simulated walks");
+});
+
+test("the paths view follows the steps as they grow, and keeps its chosen path", async ({ open }) => {
+  const lab = await open("lab=island&size=3&steps=3&view=paths&step=3");
+  await lab.getByRole("application").press("ArrowDown");
+  await expect(lab).toHaveAttribute("path", /^\d+$/);
+  await expect(lab.locator(".caption")).toContainText("The path");
+  await box(lab, "Steps").fill("4");
+  // Half of the walkers are left after 3 steps, each beside the sea, and a quarter of those fall in.
+  await expect(lab.locator(".headline.exact")).toHaveText("5/8 = 62.5%");
+});
+
+test("a table cell is kept in the link, and stays hidden after a wrong guess", async ({ open }) => {
+  const lab = await open("lab=island&size=3&steps=6&view=table&quiz&cell=0,0");
+  const guess = lab.getByLabel("What goes in (0, 0)?");
+  await guess.fill("1/3");
+  await guess.press("Enter");
+  await expect(lab.locator("#chosen")).toHaveText("?");
+  await guess.fill("1/8");
+  await guess.press("Enter");
+  await expect(lab.locator("#chosen")).toHaveText(".125");
+  await lab.getByRole("grid").press("ArrowRight");
+  await expect(lab).toHaveAttribute("cell", "1,0");
 });
 
 test("the curve has death and the wrong ratio at each step", async ({ open }) => {

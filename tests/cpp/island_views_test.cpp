@@ -12,15 +12,29 @@ namespace {
 
 using namespace test;
 
+std::uint64_t harbour_paths(const Sketch& sketch, int x, int y, int step) {
+  if (sketch.at(x, y) == '*') return 1;
+  if (sketch.at(x, y) != '.' || step >= sketch.steps) return 0;
+  std::uint64_t count = 0;
+  for (const RawMove& move : sketch.moves) {
+    const Landing to = land_on(sketch, x, y, move);
+    count += harbour_paths(sketch, to.x, to.y, step + 1);
+  }
+  return count;
+}
+
 long double path_ratio_of(Sketch sketch, double steps) {
   sketch.steps = steps;
   const EveryPath paths(sketch);
-  return paths.exits == 0 ? 0 : decimal(paths.exits, paths.exits + paths.inside);
+  return decimal(paths.exits,
+                 paths.exits + paths.inside + harbour_paths(sketch, sketch.x, sketch.y, 0));
 }
 
 void check_frame(const Sketch& sketch, const Stage& stage, const Frame& frame) {
   const Spread truth(sketch, static_cast<double>(frame.step));
-  CHECK(frame.death == Near{truth.death});
+  CHECK(frame.death.value == Near{truth.death});
+  CHECK(frame.death.rest == Near{truth.rescued + truth.walking()});
+  CHECK(frame.death.sure == (truth.death == 0 || truth.rescued + truth.walking() == 0));
   CHECK(frame.rescued == Near{truth.rescued});
   CHECK(frame.walking == Near{truth.walking()});
   const Window window = stage.window;
@@ -101,7 +115,8 @@ long double table_entry(const Sketch& sketch, bool forward, int step, int x, int
       if (to.x == x && to.y == y) arriving += before.cells[index] * *move.weight;
     }
   }
-  return arriving / total_weight(sketch);
+  const long double kept = sketch.at(x, y) == '.' ? 0 : table_entry(sketch, true, step - 1, x, y);
+  return kept + arriving / total_weight(sketch);
 }
 
 TEST_CASE("table page: cells are the true layers, and the terms add up to the chosen one") {
@@ -116,26 +131,32 @@ TEST_CASE("table page: cells are the true layers, and the terms add up to the ch
     REQUIRE(page.step == step);
     CHECK(page.forward_death.value == Near{Spread(sketch, step).death});
     CHECK(page.backward_death.value == Near{page.forward_death.value});
+    CHECK(page.backward_death.rest == Near{page.forward_death.rest});
+    CHECK(page.earlier_death.value == Near{Spread(sketch, std::max(step - 1, 0)).death});
+    CHECK(page.earlier_death.value + page.added_death.value == Near{page.forward_death.value});
     CHECK(page.backward_death.exact == page.forward_death.exact);
 
     const Window window = page.window;
     for (int index = round % 5; index < window.cells(); index += 5) {
       const int x = window.left + index % window.width;
       const int y = window.top + index / window.width;
-      const Amount& shown = page.after[index];
+      const StatedChance& shown = page.after[index];
       CHECK(page.terrain[index] == sketch.at(x, y));
       CHECK(shown.value == Near{table_entry(sketch, forward, step, x, y)});
+      if (page.terrain[index] != '#') CHECK(shown.value + shown.rest == Near{1});
+      CHECK(shown.sure == (shown.value == 0 || shown.rest == 0));
       if (shown.exact) CHECK(shown.value == near(*shown.exact));
       if (step == 0) continue;
       CHECK(page.before[index].value == Near{table_entry(sketch, forward, step - 1, x, y)});
     }
     if (step == 0 || (!forward && sketch.at(chosen.x, chosen.y) != '.')) continue;
-    double sum = 0;
+    const bool keeps = sketch.at(chosen.x, chosen.y) != '.';
+    long double sum = keeps ? table_entry(sketch, true, step - 1, chosen.x, chosen.y) : 0;
     for (const Term& term : page.terms) {
       CHECK(term.amount.value == Near{table_entry(sketch, forward, step - 1, term.x, term.y)});
       sum += term.chance.value * term.amount.value;
     }
-    CHECK(sum == Near{table_entry(sketch, forward, step, chosen.x, chosen.y)});
+    CHECK(static_cast<double>(sum) == Near{table_entry(sketch, forward, step, chosen.x, chosen.y)});
   }
 }
 
@@ -158,6 +179,7 @@ TEST_CASE("path tree: branches add up, one by one or grouped, to the true counts
     CHECK(tree.step == sketch.steps);
     CHECK(tree.exits == truth.exits);
     CHECK(tree.inside == truth.inside);
+    CHECK(tree.rescued == harbour_paths(sketch, sketch.x, sketch.y, 0));
     CHECK(is_reduced(*tree.death.exact, truth.death, truth.whole));
     CHECK(tree.ratio.value == Near{path_ratio_of(sketch, sketch.steps)});
 
@@ -167,7 +189,7 @@ TEST_CASE("path tree: branches add up, one by one or grouped, to the true counts
     for (const Branch& branch : std::span(tree.branches).subspan(1)) {
       handed_on[branch.parent] += branch.chance.value;
       if (branch.ground == Terrain::water) drowned += branch.chance.value;
-      if (branch.ground == Terrain::water) drowned_by_count += branch.counted_share;
+      if (branch.ground == Terrain::water) drowned_by_count += branch.counted_share.value;
     }
     CHECK(drowned == Near{tree.death.value});
     CHECK(drowned_by_count == Near{tree.ratio.value});
@@ -189,13 +211,13 @@ TEST_CASE("island curve and slips: each point is the answer for its own step lim
     REQUIRE(std::ssize(points.steps) == island.steps + 1);
     REQUIRE(points.ratio.size() == points.steps.size());
     for (int step = 0; step <= island.steps; ++step) {
-      CHECK(points.death[step] == Near{Spread(sketch, step).death});
-      CHECK(points.ratio[step] == Near{path_ratio_of(sketch, step)});
+      CHECK(points.death[step].value == Near{Spread(sketch, step).death});
+      CHECK(points.ratio[step].value == Near{path_ratio_of(sketch, step)});
     }
     const Slips found = slips(island).run();
     const long double death = Spread(sketch, sketch.steps).death;
     CHECK(found.survival == Near{1 - death, 1e-9, 1e-15});
-    CHECK(*found.path_ratio == Near{path_ratio_of(sketch, sketch.steps)});
+    CHECK(found.path_ratios.front().value == Near{path_ratio_of(sketch, sketch.steps)});
     if (island.steps == 0) continue;
     CHECK(*found.last_step == Near{death - Spread(sketch, sketch.steps - 1).death, 1e-9, 1e-15});
   }
@@ -205,12 +227,33 @@ TEST_CASE("island curve: a long or endless walk is sampled until it is nearly ov
   for (const Island& island : {rectangle(9, 9, 4, 4, endless, king_moves()),
                                rectangle(100'000, 100'000, 50'000, 50'000, 1e15)}) {
     const Curve points = curve(island).run();
-    CHECK(points.death.back() > 0.999);
+    CHECK(points.death.back().value > 0.999);
     for (const std::size_t point : {1, 17, 90}) {
       const Island limited = with_steps(island, static_cast<std::int64_t>(points.steps[point]));
-      CHECK(points.death[point] == Near{solve(limited).run().death});
+      CHECK(points.death[point].value == Near{solve(limited).run().death});
     }
   }
+}
+
+TEST_CASE("island views: a 0 or a 1 is sure only when it is not an underflow") {
+  // From the middle of 61 × 61 the sea is 31 steps away.
+  const Curve wide = curve(rectangle(61, 61, 30, 30, 31)).run();
+  CHECK(wide.death[30].sure);
+  CHECK(wide.ratio[30].sure);
+  CHECK_FALSE(wide.death[31].sure);
+
+  // On two cells the walker survives n steps with chance 4⁻ⁿ, which no double holds for n = 1000.
+  const Island pair = rectangle(2, 1, 0, 0, 1000);
+  CHECK_FALSE(curve(pair).run().death.back().sure);
+  CHECK_FALSE(solve_endings(pair).run().death.sure);
+  const TablePage page = table_page(pair, false, 1000, {0, 0}).run();
+  REQUIRE(page.step == 1000);
+  CHECK_FALSE(page.forward_death.sure);
+  CHECK_FALSE(page.backward_death.sure);
+
+  const Curve single = curve(rectangle(1, 1, 0, 0, 40)).run();
+  CHECK(single.death.back().sure);
+  CHECK(single.death.back().rest == 0);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-import type { Frame, Sample, Scene, Stage } from "#core";
+import type { Frame, IslandAnswer, Sample, Scene, Stage } from "#core";
 import { type Core, type Job, jobOf } from "./core.ts";
 import type {
   CardsMethod,
@@ -42,14 +42,21 @@ function* inBatches(
   return batches;
 }
 
+/** `trapped` is left out, and not set to undefined, when there is a step limit. */
+const islandResult = ({ trapped, ...answer }: IslandAnswer) =>
+  (trapped === undefined ? answer : { ...answer, trapped }) as IslandResult;
+
 /** Everything that the core can do. `index.ts` runs these to the end; the worker runs them in turns. */
 export function createJobs(core: Core) {
   const scenes = new Map<number, Scene>();
 
   return {
     *islandSolve(problem: IslandProblem, options?: { method?: IslandMethod }): Job<IslandResult> {
-      const { trapped, ...answer } = yield* jobOf(core.islandSolve(problem, options));
-      return (trapped === undefined ? answer : { ...answer, trapped }) as IslandResult;
+      return islandResult(yield* jobOf(core.islandSolve(problem, options)));
+    },
+    *islandEndings(problem: IslandProblem) {
+      const { answer, ...endings } = yield* jobOf(core.islandEndings(problem));
+      return { result: islandResult(answer), ...endings };
     },
     islandExact: (problem: IslandProblem) => jobOf(core.islandExact(problem)),
     islandCountPaths: (problem: IslandProblem) => jobOf(core.islandCountPaths(problem)),

@@ -4,6 +4,7 @@
 #include "island/closed_form.hpp"
 #include "island/layers.hpp"
 #include "island/sweep.hpp"
+#include "island/views/chances.hpp"
 #include "island/views/stage.hpp"
 
 namespace brink::island {
@@ -13,7 +14,8 @@ constexpr std::int64_t most_points = 200;
 constexpr std::int64_t counting_budget = 20'000'000;
 
 /// Counts paths in doubles, dividing by their number at each step so that it cannot overflow.
-Job<std::vector<double>> path_ratios(const Island& island, const std::vector<double>& steps) {
+Job<std::vector<Chance>> path_ratios(const Island& island, const std::vector<double>& steps,
+                                     const Certainty& certainty) {
   const std::int64_t most = largest_that_fits(
       std::min(static_cast<std::int64_t>(steps.back()), counting_budget / 100),
       [&](std::int64_t count) {
@@ -22,17 +24,22 @@ Job<std::vector<double>> path_ratios(const Island& island, const std::vector<dou
       });
   const Island part = reachable_part(with_steps(island, most));
   auto layer = first_forward_layer<double>(part);
-  std::vector<double> ratios(1);
+  std::vector<Chance> ratios(1, certainty.death_within(0, 0, 1));
   double exits = 0;
+  double rescued = 0;
   Pace pace;
   for (std::int64_t step = 1; step <= most; ++step) {
     layer = step_forward(part, layer, count_once);
     exits += layer.fallen;
-    if (const double total = exits + layer.on_land(part); total > 0) {
-      exits /= total;
-      for (double& paths : layer.cells) paths /= total;
+    rescued += layer.rescued;
+    const double survivors = rescued + layer.on_land(part);
+    const double total = exits + survivors;
+    exits /= total;
+    rescued /= total;
+    for (double& paths : layer.cells) paths /= total;
+    if (static_cast<double>(step) == steps[ratios.size()]) {
+      ratios.push_back(certainty.death_within(step, exits, survivors / total));
     }
-    if (static_cast<double>(step) == steps[ratios.size()]) ratios.push_back(exits);
     if (pace.due(8 * layer.cells.size() * part.moves.size())) co_yield share(step, most);
   }
   co_return ratios;
@@ -47,16 +54,23 @@ Job<Curve> curve(const Island& island) {
   const bool has_formula = island.is_classic() && last > 1'000'000 / part.cells();
   std::optional<Sweep> sweep;
   if (!has_formula) sweep.emplace(part);
+  const Certainty certainty(with_steps(island, last));
   Curve result;
   for (std::int64_t point = 0; point <= points; ++point) {
     const std::int64_t step = point == 0 ? 0 : last * point / points;
-    if (sweep) co_await sweep_until(*sweep, step);
     result.steps.push_back(static_cast<double>(step));
-    result.death.push_back(sweep ? std::min(sweep->outcome().death, 1.0)
-                                 : closed_form(with_steps(island, step)).death);
+    if (sweep) {
+      co_await sweep_until(*sweep, step);
+      const Outcome outcome = sweep->outcome();
+      result.death.push_back(
+          certainty.death_within(step, outcome.death, outcome.rescued + outcome.walking));
+    } else {
+      const Split split = closed_form(with_steps(island, step));
+      result.death.push_back(certainty.death_within(step, split.death, split.survival));
+    }
     co_yield share(point, points + 1);
   }
-  result.ratio = co_await path_ratios(island, result.steps);
+  result.ratio = co_await path_ratios(island, result.steps, certainty);
   co_return result;
 }
 

@@ -15,7 +15,7 @@ constexpr std::int64_t fraction_budget = 30'000'000;
 Branch root(const Island& island) {
   Branch start;
   start.cell = island.start;
-  start.chance = exact_amount(1, 1);
+  start.chance = exact_chance(1, 1);
   return start;
 }
 
@@ -36,7 +36,8 @@ std::vector<Branch> single_branches(const Island& island) {
            {move.dx, move.dy},
            to,
            1,
-           exact_amount(so_far.numerator * move.weight, so_far.denominator * island.total_weight)});
+           exact_chance(so_far.numerator * move.weight, so_far.denominator * island.total_weight),
+           {}});
     }
   }
   return branches;
@@ -56,7 +57,7 @@ Job<std::vector<Branch>> grouped_branches(const Island& island) {
     const int parent = static_cast<int>(branches.size()) - 1;
     const auto add = [&](Terrain ground, const BigInt& count, const BigInt& weight) {
       if (count != 0) {
-        branches.push_back({parent, step, ground, {}, {}, count, exact_amount(weight, total)});
+        branches.push_back({parent, step, ground, {}, {}, count, exact_chance(weight, total), {}});
       }
     };
     add(Terrain::water, counts.fallen, weights.fallen);
@@ -78,24 +79,24 @@ Job<PathTree> path_tree(const Island& island, std::int64_t step) {
   tree.grouped = tree.branches.empty();
   if (tree.grouped) tree.branches = co_await grouped_branches(shortened);
 
-  const auto is_counted = [&](const Branch& branch) {
-    return branch.ground == Terrain::water ||
-           (branch.ground == Terrain::land && branch.step == tree.step);
-  };
-  for (const Branch& branch : tree.branches) {
-    if (is_counted(branch)) {
-      (branch.ground == Terrain::water ? tree.exits : tree.inside) += branch.count;
-    }
-  }
-  const BigInt counted = tree.exits + tree.inside;
+  // For each branch, the finished paths that run through it.
+  std::vector<BigInt> through(tree.branches.size());
   for (std::size_t index = tree.branches.size(); index-- > 0;) {
-    Branch& branch = tree.branches[index];
-    if (is_counted(branch)) branch.counted_share = ratio_of(branch.count, counted);
-    if (branch.parent >= 0) tree.branches[branch.parent].counted_share += branch.counted_share;
+    const Branch& branch = tree.branches[index];
+    if (branch.ground != Terrain::land || branch.step == tree.step) {
+      through[index] = branch.count;
+      if (branch.ground == Terrain::water) tree.exits += branch.count;
+      if (branch.ground == Terrain::land) tree.inside += branch.count;
+      if (branch.ground == Terrain::harbour) tree.rescued += branch.count;
+    }
+    if (branch.parent >= 0) through[branch.parent] += through[index];
   }
-  tree.ratio = exact_amount(tree.exits, counted);
+  for (std::size_t index = 0; index < through.size(); ++index) {
+    tree.branches[index].counted_share = exact_chance(through[index], through.front());
+  }
+  tree.ratio = exact_chance(tree.exits, through.front());
   const ExactAnswer answer = co_await exact(shortened);
-  tree.death = exact_amount(answer.death.numerator, answer.death.denominator);
+  tree.death = exact_chance(answer.death.numerator, answer.death.denominator);
   co_return tree;
 }
 

@@ -5,6 +5,7 @@
 #include "common/fraction.hpp"
 #include "common/job.hpp"
 #include "island/island.hpp"
+#include "island/views/chances.hpp"
 
 namespace brink::island {
 
@@ -19,9 +20,9 @@ struct Branch {
   Cell cell;
   /// How many paths of `step` moves this stands for.
   BigInt count = 1;
-  Amount chance;
-  /// Its part of exits + inside: the width that counting paths gives it.
-  double counted_share = 0;
+  StatedChance chance;
+  /// Its part of all the finished paths: the width that counting paths gives it.
+  StatedChance counted_share;
 };
 
 /// Path counts against true chances after `step` moves.
@@ -31,10 +32,13 @@ struct PathTree {
   /// Parents come before their children. With too many paths to draw, `grouped` is set.
   std::vector<Branch> branches;
   bool grouped = false;
+  /// The paths that end in water, on land and in a harbour.
   BigInt exits;
   BigInt inside;
-  Amount ratio;
-  Amount death;
+  BigInt rescued;
+  /// `exits` out of all three.
+  StatedChance ratio;
+  StatedChance death;
 };
 
 /// A `step` past `last_step` shows the last.

@@ -20,6 +20,7 @@ bool needs_sweep(const Island& island) {
 Scene::Scene(Island island, Stage stage, TrialId first, int walkers)
     : island_(std::move(island)),
       stage_(stage),
+      certainty_(with_steps(island_, stage.last_step)),
       first_(first),
       mover_(island_),
       walkers_(walkers, Walker(island_, first)),
@@ -53,7 +54,8 @@ void Scene::paint_from_sweep(Frame& frame) const {
     }
   }
   const Outcome outcome = sweep_->outcome();
-  frame.death = std::min(outcome.death, 1.0);
+  frame.death =
+      certainty_.death_within(frame.step, outcome.death, outcome.rescued + outcome.walking);
   frame.rescued = std::min(outcome.rescued, 1.0);
   frame.walking = std::min(outcome.walking, 1.0);
 }
@@ -69,7 +71,7 @@ Job<Frame> Scene::frame(std::int64_t step) {
   } else {
     const Split split = closed_form(with_steps(island_, step));
     frame.chances = classic_spread(island_, step, stage_.window, stage_.block);
-    frame.death = split.death;
+    frame.death = certainty_.death_within(step, split.death, split.survival);
     frame.walking = split.survival;
   }
   Pace pace;

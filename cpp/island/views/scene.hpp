@@ -5,6 +5,7 @@
 
 #include "common/job.hpp"
 #include "island/sweep.hpp"
+#include "island/views/chances.hpp"
 #include "island/views/stage.hpp"
 #include "island/walker.hpp"
 
@@ -14,7 +15,7 @@ struct Frame {
   std::int64_t step = 0;
   /// The chance that the walker is on land in each square of the picture, row by row.
   std::vector<double> chances;
-  double death = 0;
+  Chance death;
   double rescued = 0;
   double walking = 0;
   /// For each walker of the crowd: x, y, and the character code of the terrain there.
@@ -40,6 +41,7 @@ class Scene {
 
   Island island_;
   Stage stage_;
+  Certainty certainty_;
   TrialId first_;
   Mover mover_;
   std::vector<Walker> walkers_;

@@ -1,6 +1,5 @@
 #include "island/views/slips.hpp"
 
-#include "island/path_counts.hpp"
 #include "island/solve.hpp"
 #include "island/whole_forward.hpp"
 
@@ -12,7 +11,15 @@ Job<Slips> slips(const Island& island) {
   Slips found;
   found.survival = answer.survival;
   if (island.steps <= countable_steps(island, counting_budget)) {
-    found.path_ratio = co_await path_ratio(island);
+    const WholeOutcome paths = co_await forward_in_wholes(island, Weights::ignored);
+    const auto add_ratio = [&](const BigInt& survivors) {
+      const BigInt total = paths.death + survivors;
+      if (total == 0) return;
+      found.path_ratios.push_back({ratio_of(paths.death, total), ratio_of(survivors, total),
+                                   paths.death == 0 || survivors == 0});
+    };
+    add_ratio(paths.walking + paths.rescued);
+    if (paths.rescued > 0) add_ratio(paths.walking);
   }
   if (island.steps > 0 && !island.is_endless()) {
     const Island shorter = with_steps(island, island.steps - 1);

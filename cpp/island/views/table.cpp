@@ -1,9 +1,10 @@
 #include "island/views/table.hpp"
 
 #include <cmath>
+#include <variant>
 
 #include "common/arithmetic.hpp"
-#include "island/layers.hpp"
+#include "island/views/table_layers.hpp"
 
 namespace brink::island {
 namespace {
@@ -41,61 +42,6 @@ Window surroundings(const Island& island, Window window, std::int64_t steps) {
           clip(window.top + window.height + reach, island.height) - corner.y};
 }
 
-Amount amount_of(double part, double /*whole*/) { return {std::min(part, 1.0), {}}; }
-Amount amount_of(const BigInt& part, const BigInt& whole) { return exact_amount(part, whole); }
-
-/// One direction of the table, over one region of the island.
-template <class Number, class Weigh>
-class Layers {
- public:
-  Layers(const Island& island, Window region, bool forward, Weigh weigh)
-      : region_(region),
-        part_(crop(island, region)),
-        is_forward_(forward),
-        weigh_(weigh),
-        forward_(first_forward_layer<Number>(part_)),
-        backward_(first_backward_layer<Number>(part_)) {}
-
-  /// Returns its cost.
-  std::uint64_t step() {
-    certain_ = rescaled(certain_);
-    if (is_forward_) {
-      forward_ = step_forward(part_, forward_, weigh_);
-      fallen_ = rescaled(fallen_) + forward_.fallen;
-    } else {
-      backward_ = step_backward(part_, backward_, weigh_);
-    }
-    return 8 * forward_.cells.size() * part_.moves.size();
-  }
-
-  [[nodiscard]] Amount at(Cell cell) const {
-    cell = {cell.x - region_.left, cell.y - region_.top};
-    if (!is_forward_) return amount_of(backward_.risk(part_, cell), certain_);
-    return amount_of(part_.contains(cell) ? forward_.cells[part_.index(cell)] : Number(0),
-                     certain_);
-  }
-
-  /// Forward only: all that the steps so far have carried into the water.
-  [[nodiscard]] Amount fallen() const { return amount_of(fallen_, certain_); }
-
- private:
-  /// The same chance on the scale of the next layer.
-  [[nodiscard]] Number rescaled(const Number& chance) const {
-    Number next = 0;
-    for (const Move& move : part_.moves) add_product(next, chance, weigh_(move));
-    return next;
-  }
-
-  Window region_;
-  Island part_;
-  bool is_forward_;
-  Weigh weigh_;
-  ForwardLayer<Number> forward_;
-  BackwardLayer<Number> backward_;
-  Number certain_ = 1;
-  Number fallen_ = 0;
-};
-
 /// The cells that `request.chosen` is made from, with the whole weight that each brings.
 std::vector<std::pair<Cell, std::uint64_t>> sources(const Island& island, Request request) {
   std::vector<std::pair<Cell, std::uint64_t>> found;
@@ -119,20 +65,27 @@ std::vector<std::pair<Cell, std::uint64_t>> sources(const Island& island, Reques
 template <class Number, class Weigh>
 Job<TablePage> fill(const Island& island, Request request, TablePage page, Weigh weigh) {
   const Window window = page.window;
-  Layers<Number, Weigh> shown(island, surroundings(island, window, request.step), request.forward,
-                              weigh);
+  const Window region = surroundings(island, window, request.step);
+  using Forward = ForwardTable<Number, Weigh>;
+  using Backward = BackwardTable<Number, Weigh>;
+  using Either = std::variant<Forward, Backward>;
+  Either shown = request.forward ? Either(Forward(island, region, weigh))
+                                 : Either(Backward(island, region, weigh));
+  const auto shown_at = [&](Cell cell) {
+    return std::visit([&](const auto& table) { return table.at(cell); }, shown);
+  };
   const auto read_window = [&] {
-    std::vector<Amount> amounts;
+    std::vector<StatedChance> amounts;
     amounts.reserve(page.terrain.size());
     for (int index = 0; index < window.cells(); ++index) {
       amounts.push_back(
-          shown.at({window.left + index % window.width, window.top + index / window.width}));
+          shown_at({window.left + index % window.width, window.top + index / window.width}));
     }
     return amounts;
   };
   const Window from_start = reach_window(island, island.start, request.step);
-  Layers<Number, Weigh> outward(island, from_start, true, weigh);
-  Layers<Number, Weigh> inward(island, from_start, false, weigh);
+  Forward outward(island, from_start, weigh);
+  Backward inward(island, from_start, weigh);
   Pace pace;
   for (std::int64_t step = 1; step <= request.step; ++step) {
     if (step == request.step) {
@@ -140,15 +93,18 @@ Job<TablePage> fill(const Island& island, Request request, TablePage page, Weigh
       for (const auto& source : sources(island, request)) {
         page.terms.push_back({source.first.x, source.first.y,
                               exact_amount(source.second, island.total_weight),
-                              shown.at(source.first)});
+                              shown_at(source.first)});
       }
     }
-    if (pace.due(shown.step() + outward.step() + inward.step())) {
+    const std::uint64_t cost = std::visit([](auto& table) { return table.step(); }, shown);
+    if (pace.due(cost + outward.step() + inward.step())) {
       co_yield share(step, request.step);
     }
   }
   page.after = read_window();
   page.forward_death = outward.fallen();
+  page.earlier_death = outward.fallen_earlier();
+  page.added_death = outward.fallen_now();
   page.backward_death = inward.at(island.start);
   co_return page;
 }

@@ -6,6 +6,7 @@
 #include "common/fraction.hpp"
 #include "common/job.hpp"
 #include "island/island.hpp"
+#include "island/views/chances.hpp"
 
 namespace brink::island {
 
@@ -14,7 +15,7 @@ struct Term {
   int x = 0;
   int y = 0;
   Amount chance;
-  Amount amount;
+  StatedChance amount;
 };
 
 /// Two neighbouring layers of the dynamic-programming table, around one cell.
@@ -27,14 +28,17 @@ struct TablePage {
   /// The last layer that is quick enough to show.
   std::int64_t last_step = 0;
   /// Layers `step` − 1 (empty at step 0) and `step`, row by row. Going forward, a water or
-  /// harbour cell holds what arrived on that step.
-  std::vector<Amount> before;
-  std::vector<Amount> after;
-  /// What the chosen cell was made from.
+  /// harbour cell holds all that has arrived so far.
+  std::vector<StatedChance> before;
+  std::vector<StatedChance> after;
+  /// What the chosen cell was made from; for water or a harbour, what this step added to it.
   std::vector<Term> terms;
   /// Death within `step` moves, by each direction.
-  Amount forward_death;
-  Amount backward_death;
+  StatedChance forward_death;
+  StatedChance backward_death;
+  /// The two parts of `forward_death`: what the sea held a step ago, and what this step added.
+  StatedChance earlier_death;
+  StatedChance added_death;
 };
 
 /// `chosen` may be in the bordering sea. A `step` past `last_step` shows the last.

@@ -27,7 +27,7 @@ export class DrawView extends View<CardsModel> {
   private readonly flags = new Flags(this.lab);
 
   prepare(problem: CardsProblem) {
-    this.replay.follow(problem, this.lab.player.hasBegun);
+    this.replay.follow(this.lab.player.hasBegun);
     const which = { seed: this.lab.model.seed, trial: this.replay.first };
     this.bars.need([problem], (ask) => ask("cardsHistogram", [problem]));
     this.hand.need([problem, which.seed, which.trial], async (ask) => ({

@@ -10,7 +10,7 @@ import {
   type Solved,
 } from "../../ui/model/lab-model.ts";
 import { Query } from "../../ui/model/query.ts";
-import type { Question } from "../../ui/model/question.ts";
+import { askedChance, type Question } from "../../ui/model/question.ts";
 import { counted, percent, significant, whole } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
 import { MapEditor } from "./map-editor.ts";
@@ -18,7 +18,7 @@ import { MOVE_SETS } from "./moves-text.ts";
 import { PROBLEM_NAMES } from "./names.ts";
 import { readProblem } from "./problem.ts";
 import { dimensions } from "./shape.ts";
-import { cellName } from "./words.ts";
+import { cellName, eventWithin } from "./words.ts";
 
 const ASKS = ["death", "survival", "leetcode-576", "leetcode-688"] as const;
 const LEETCODE_MODULUS = 10n ** 9n + 7n;
@@ -69,14 +69,14 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     const { steps, moves = "four" } = problem;
     const walks = typeof moves === "string" ? MOVE_SETS[moves].walks : "makes weighted moves";
     const limit = counted(steps, "step");
-    const [falling, surviving] =
+    const { question } = this;
+    const event =
       steps === Infinity
-        ? ["ever falling in", "never falling in"]
-        : [`falling in within ${limit}`, `surviving ${limit}`];
-    const asked =
-      this.countsPaths && !this.isQuiz
-        ? `How many paths lead off it within ${limit}?`
-        : `What is the chance of ${this.question.isOpposite ? surviving : falling}?`;
+        ? `${question.isOpposite ? "never" : "ever"} falling in`
+        : eventWithin(question, steps);
+    const asked = this.countsPaths
+      ? `How many paths lead off it within ${limit}?`
+      : `What is the chance of ${event}?`;
     return `A walker ${walks} from ${unbroken(cellName(problem))} on this ${unbroken(`${whole(width)} × ${whole(height)}`)} island. ${asked}`;
   }
 
@@ -122,25 +122,11 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   }
 
   protected async solve(ask: Ask, problem: IslandProblem): Promise<Solved<IslandResult>> {
-    const result = await ask("islandSolve", [problem]);
-    const { death, survival, rescued, trapped } = result;
-    const hasHarbour = "map" in problem && problem.map.some((row) => row.includes("*"));
-    const hasZero = death === 0 || survival === 0 || (hasHarbour && rescued === 0) || trapped === 0;
-    // A 0 may be an underflow. It is sure unless the ending and some other are both possible.
-    const can = hasZero ? await ask("islandPossible", [problem]) : undefined;
+    const { result, death, rescued, trapped } = await ask("islandEndings", [problem]);
     const others = [];
-    if (hasHarbour) {
-      const sure = !(can?.rescued && (can.death || can.walking));
-      others.push({
-        label: "Reaches a harbour",
-        chance: { value: rescued, rest: Math.max(1 - rescued, death), sure },
-      });
-    }
-    if (trapped !== undefined && (trapped > 0 || can?.walking)) {
-      const sure = !(can?.death || can?.rescued);
-      others.push({ label: TRAPPED, chance: { value: trapped, rest: death + rescued, sure } });
-    }
-    return { result, event: { value: death, rest: survival, sure: !(can?.death && can.survival) }, others };
+    if (rescued) others.push({ label: "Reaches a harbour", chance: rescued });
+    if (trapped) others.push({ label: TRAPPED, chance: trapped });
+    return { result, event: death, others };
   }
 
   protected simulate(ask: Ask, problem: IslandProblem, options: BatchOptions) {
@@ -157,18 +143,22 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   }
 
   protected async findSlips(ask: Ask, problem: IslandProblem): Promise<Slip[]> {
-    const { pathRatio, survival, lastStep } = await ask("islandSlips", [problem]);
+    const { pathRatios, survival, lastStep } = await ask("islandSlips", [problem]);
+    const byCounting = pathRatios.map((ratio) => ({
+      value: askedChance(this.question, ratio).value,
+      advice: COUNTING_ADVICE,
+    }));
     if (this.question.isOpposite) {
       return [
         {
           value: this.answer.value?.result.death,
           advice: "That is the chance of falling in. The question asks for survival.",
         },
-        { value: pathRatio === undefined ? undefined : 1 - pathRatio, advice: COUNTING_ADVICE },
+        ...byCounting,
       ];
     }
     return [
-      { value: pathRatio, advice: COUNTING_ADVICE },
+      ...byCounting,
       {
         value: survival,
         advice: "That is the chance of survival. The question asks for the chance of falling in.",

@@ -1,5 +1,6 @@
 import type { Cell } from "#core";
-import type { Chance } from "../../ui/text/format.ts";
+import type { Question } from "../../ui/model/question.ts";
+import { counted } from "../../ui/text/format.ts";
 
 export const TERRAIN_NAMES: Record<string, string> = {
   ".": "land",
@@ -22,9 +23,6 @@ export function moveName({ x, y }: Cell): string {
   return [...part(y, "up", "down"), ...part(x, "left", "right")].join(" and ") || "standing still";
 }
 
-/** A chance part-way through a walk. Only in a short walk is a 0 sure not to be an underflow. */
-export const chanceAt = (step: number, value: number, rest = 1 - value): Chance => ({
-  value,
-  rest,
-  sure: step <= 16,
-});
+/** Completes "the chance of …" for a walk of at most `steps`. */
+export const eventWithin = ({ event, isOpposite }: Question, steps: number): string =>
+  `${event} ${isOpposite ? "" : "within "}${counted(steps, "step")}`;

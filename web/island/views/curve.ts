@@ -1,16 +1,23 @@
 import { html, nothing } from "lit";
-import type { IslandCurve } from "#core";
+import type { Chance, IslandCurve } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
+import { askedChance } from "../../ui/model/question.ts";
 import { renderCurveFigure } from "../../ui/parts/curve-figure.ts";
-import { CURVE_TRIALS, withEstimateColumns } from "../../ui/parts/estimate-chart.ts";
+import { CURVE_TRIALS } from "../../ui/parts/estimate-chart.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { counted, percent, whole } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
-import { chanceAt } from "../model/words.ts";
 
-/** Death against steps with the path ratio for contrast, and the estimate against trials. */
+/** The asked chance for one step limit, and what counting paths makes of it. */
+interface Point {
+  step: number;
+  chance: Chance;
+  ratio: Chance | undefined;
+}
+
+/** The asked chance against steps with the path ratio for contrast, and the estimate against trials. */
 export class CurveView extends View<IslandModel> {
   override readonly fit = "tall";
   private readonly curve = this.query<IslandCurve>();
@@ -25,29 +32,36 @@ export class CurveView extends View<IslandModel> {
     return { last, noun: "Step", rate: rateFor(last, 2, 8), opensAt: Infinity };
   }
 
+  private get points(): Point[] {
+    const { steps = [], death = [], ratio = [] } = this.curve.latest ?? {};
+    const { question } = this.lab.model;
+    return death.map((chance, index) => ({
+      step: steps[index] ?? 0,
+      chance: askedChance(question, chance),
+      ratio: ratio[index] && askedChance(question, ratio[index]),
+    }));
+  }
+
   /** The last point at or before the player's step. */
-  private get point() {
-    const { steps, death, ratio } = this.curve.latest ?? {};
-    const index = steps?.findLastIndex((step) => step <= this.lab.player.step) ?? 0;
-    return { step: steps?.[index] ?? 0, death: death?.[index] ?? 0, ratio: ratio?.[index] };
+  private get point(): Point | undefined {
+    return this.points.findLast(({ step }) => step <= this.lab.player.step);
   }
 
   get caption(): string {
-    if (!this.curve.latest) return "";
-    const { step, death, ratio } = this.point;
-    // Lopsided weights can bring the chance within rounding of 1 in a step or two.
-    const isRounded = death === 1 && Array.isArray(this.lab.model.problem?.moves);
-    const chance = isRounded ? { value: death, sure: false } : chanceAt(step, death);
-    const contrast =
-      ratio === undefined ? "" : `, while counting paths would say ${percent(chanceAt(step, ratio))}`;
-    return `Within ${counted(step, "step")} the chance of falling in is ${percent(chance)}${contrast}.`;
+    const { point } = this;
+    if (!point) return "";
+    const { event, isOpposite } = this.lab.model.question;
+    const contrast = point.ratio ? `, while counting paths would say ${percent(point.ratio)}` : "";
+    return `${isOpposite ? "For" : "Within"} ${counted(point.step, "step")} the chance of ${event} is ${percent(point.chance)}${contrast}.`;
   }
 
   get rows(): Rows | undefined {
-    const curve = this.curve.value;
-    if (!curve) return undefined;
-    const points = Array.from(curve.steps, (step, index) => [step, curve.death[index], curve.ratio[index]]);
-    return withEstimateColumns(this.lab.model, [["steps", "death", "path ratio"], ...points]);
+    if (!this.curve.value) return undefined;
+    const { event } = this.lab.model.question;
+    return [
+      ["steps", `chance of ${event}`, `path ratio for ${event} (wrong)`],
+      ...this.points.map(({ step, chance, ratio }) => [step, chance.value, ratio?.value]),
+    ];
   }
 
   override renderTools() {
@@ -67,18 +81,23 @@ export class CurveView extends View<IslandModel> {
 
   render() {
     const curve = this.curve.latest;
-    if (!curve) return nothing;
-    const { step, death } = this.point;
+    const { points, point } = this;
+    if (!curve || !point) return nothing;
+    const ratios = points.flatMap(({ ratio }) => (ratio ? [ratio.value] : []));
     return renderCurveFigure(this.lab, {
-      title: "Chance of falling in",
+      title: `Chance of ${this.lab.model.question.event}`,
       xLabel: "steps allowed",
       firstX: 0,
       xs: curve.steps,
       series: [
-        { look: "exact", name: "true chance", values: curve.death },
-        { look: "wrong dashed", name: "path ratio (wrong)", values: curve.ratio },
+        {
+          look: "exact",
+          name: "true chance",
+          values: Float64Array.from(points, ({ chance }) => chance.value),
+        },
+        { look: "wrong dashed", name: "path ratio (wrong)", values: Float64Array.from(ratios) },
       ],
-      marker: [step, death],
+      marker: [point.step, point.chance.value],
     });
   }
 }

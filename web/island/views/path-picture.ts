@@ -2,6 +2,7 @@ import { nothing, svg } from "lit";
 import type { Branch, Cell, PathTree } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
 import type { Box } from "../../ui/geometry.ts";
+import type { Question } from "../../ui/model/question.ts";
 import { dimensions, terrainAt } from "../model/shape.ts";
 import { ARROWS, TERRAIN_NAMES } from "../model/words.ts";
 
@@ -43,6 +44,7 @@ export function renderBands(
   tree: PathTree,
   bands: Band[],
   box: Box,
+  question: Question,
   chosen: number | undefined,
   choose: (index: number) => void,
 ) {
@@ -74,10 +76,12 @@ export function renderBands(
   };
   const fallen = bands.reduce((sum, { branch, width }) => sum + (branch.ground === "~" ? width : 0), 0);
   const totalLeft = box.left + box.width - TOTAL_WIDTH;
+  // The bar of totals begins with what is asked about.
+  const fallenTop = box.top + (question.isOpposite ? box.height - fallen * box.height : 0);
   return svg`${shown.map(renderBand)}
     ${shown.filter(({ branch, index }) => (tree.grouped ? index === chosen : onPath.includes(branch))).map(outline)}
     <rect class="branch land" x=${totalLeft} y=${box.top} width=${TOTAL_WIDTH} height=${box.height}/>
-    <rect class="branch water" x=${totalLeft} y=${box.top} width=${TOTAL_WIDTH} height=${fallen * box.height}/>
+    <rect class="branch water" x=${totalLeft} y=${fallenTop} width=${TOTAL_WIDTH} height=${fallen * box.height}/>
     <text x=${box.left} y=${box.top + box.height + 14}>step ${Math.min(1, tree.step)}</text>
     ${tree.step > 1 ? svg`<text class="end" x=${box.left + span} y=${box.top + box.height + 14}>step ${tree.step}</text>` : nothing}`;
 }

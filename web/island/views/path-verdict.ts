@@ -1,6 +1,7 @@
 import { svg } from "lit";
-import type { Amount, PathTree, Sample } from "#core";
+import type { Chance, PathTree, Sample } from "#core";
 import { clamp } from "../../ui/geometry.ts";
+import { askedChance, type Question } from "../../ui/model/question.ts";
 import { counted } from "../../ui/text/format.ts";
 
 const HALF_CHARACTER = 3.75;
@@ -11,11 +12,13 @@ const LABEL_WIDTH = 70;
 export function renderVerdict(
   tree: PathTree,
   steps: number,
+  question: Question,
   sample: Sample | undefined,
   width: number,
   y: number,
 ) {
-  const { ratio, death } = tree;
+  const ratio = askedChance(question, tree.ratio);
+  const truth = askedChance(question, tree.death);
   const x = (chance: number) => 8 + chance * (width - 16);
 
   /** `leans` is −1 to end the text at `chance`, 1 to start it there and 0 to centre it. */
@@ -24,9 +27,9 @@ export function renderVerdict(
     return svg`<text class="middle ${kind}" x=${clamp(x(chance) + leans * (reach - 6), reach, width - reach)} y=${top}>${text}</text>`;
   }
 
-  function mark({ value }: Amount, text: string, kind: string, leans: number) {
-    const areClose = Math.abs(x(ratio.value) - x(death.value)) < LABEL_WIDTH;
-    const middle = clamp((ratio.value + death.value) / 2, LABEL_WIDTH / width, 1 - LABEL_WIDTH / width);
+  function mark({ value }: Chance, text: string, kind: string, leans: number) {
+    const areClose = Math.abs(x(ratio.value) - x(truth.value)) < LABEL_WIDTH;
+    const middle = clamp((ratio.value + truth.value) / 2, LABEL_WIDTH / width, 1 - LABEL_WIDTH / width);
     return svg`<path class="series ${kind}" d="M${x(value)},${y - 9}v18"/>${areClose ? label(middle + (leans * 12) / width, text, kind, y - 14, leans) : label(value, text, kind, y - 14)}`;
   }
 
@@ -34,11 +37,14 @@ export function renderVerdict(
     if (tree.lastStep < steps) return label(0.5, "Lower the steps to let the simulation decide.", "", y + 25);
     if (!sample || tree.step < steps)
       return label(0.5, "At the last step, the simulation joins in.", "", y + 25);
-    return svg`<rect class="estimate-band" x=${x(sample.low) - 1} y=${y - 5} width=${x(sample.high) - x(sample.low) + 2} height="10" rx="3"/>
-      ${label(sample.hits / sample.trials, `${counted(sample.trials, "simulated walk")}: 95% interval`, "sampled", y + 25)}`;
+    // The sample counts deaths, so for survival its interval is mirrored.
+    const left = question.isOpposite ? width - x(sample.high) : x(sample.low);
+    const hits = question.isOpposite ? sample.trials - sample.hits : sample.hits;
+    return svg`<rect class="estimate-band" x=${left - 1} y=${y - 5} width=${x(sample.high) - x(sample.low) + 2} height="10" rx="3"/>
+      ${label(hits / sample.trials, `${counted(sample.trials, "simulated walk")}: 95% interval`, "sampled", y + 25)}`;
   }
 
-  const side = ratio.value <= death.value ? -1 : 1;
+  const side = ratio.value <= truth.value ? -1 : 1;
   return svg`<path class="axis" d="M${x(0)},${y - 4}v4H${x(1)}v-4"/>${simulation()}
-    ${mark(ratio, "counted", "wrong", side)}${mark(death, "true", "exact", -side)}`;
+    ${mark(ratio, "counted", "wrong", side)}${mark(truth, "true", "exact", -side)}`;
 }

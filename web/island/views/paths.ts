@@ -1,6 +1,7 @@
 import { html, nothing, svg } from "lit";
-import type { Amount, Branch, PathTree } from "#core";
+import type { Branch, PathTree } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
+import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { offer } from "../../ui/parts/controls.ts";
@@ -9,37 +10,76 @@ import { whole } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { NO_SHAPE } from "../model/names.ts";
-import { TERRAIN_NAMES } from "../model/words.ts";
+import { eventWithin, TERRAIN_NAMES } from "../model/words.ts";
+import { askedSide } from "./chance-text.ts";
 import { isFinished, lineage, renderBands, renderRoute, stackBands } from "./path-picture.ts";
 import { renderVerdict } from "./path-verdict.ts";
-import { describeBranch, describeCounts, headline, movesOf } from "./path-words.ts";
+import {
+  branchName,
+  countedHeadline,
+  describeBranch,
+  describeCounts,
+  headline,
+  movesOf,
+} from "./path-words.ts";
 
 interface Tree extends PathTree {
   problem: IslandProblem;
 }
 
 const CLASSIC = { ...NO_SHAPE, size: "3", x: "1", y: "1", steps: "3", k: undefined, moves: undefined };
-/** Enough for the interval to leave out one of the two answers, unless they are very close. */
-const DECIDING_TRIALS = 2000;
+const FEWEST_TRIALS = 2000;
+const MOST_TRIALS = 100_000;
+/** Past the last step that the solver counts. */
+const FAR_STEP = 1000;
 const INSET = 124;
+const TOP = 64;
+
+/** Enough for the 95% interval to reach only half-way from the true chance to the wrong one, if that is affordable. */
+function decidingTrials({ step, problem, ratio, death }: Tree): number {
+  const gap = ratio.value - death.value;
+  if (step < problem.steps || gap === 0) return FEWEST_TRIALS;
+  // The interval reaches about 2 √(pq / trials) each way.
+  const needed = (16 * death.value * death.rest) / gap / gap;
+  return clamp(1000 * Math.ceil(needed / 1000), FEWEST_TRIALS, MOST_TRIALS);
+}
 
 /** The classic mistake: paths drawn as if they were equally likely, beside paths drawn as wide as their chances. */
 export class PathsView extends View<IslandModel> {
   override readonly fit = "tall";
   private readonly tree = this.query<Tree>();
-  private choice: { tree: Tree; index: number } | undefined;
+
+  /** The step limit, and the step asked for, when the view was last prepared. */
+  private earlier: { steps: number; wanted: number | undefined } | undefined;
 
   prepare(problem: IslandProblem) {
-    const step = this.lab.player.wanted ?? Math.min(problem.steps, 1000);
-    this.lab.model.sampler.openWith(DECIDING_TRIALS);
+    this.stayAtEnd(problem.steps);
+    const step = this.lab.player.wanted ?? Math.min(problem.steps, FAR_STEP);
     this.tree.need([problem, step], async (ask) => ({
       ...(await ask("islandPaths", [problem, { step }])),
       problem,
     }));
+    const tree = this.tree.value;
+    this.lab.model.sampler.openWith(tree ? decidingTrials(tree) : FEWEST_TRIALS);
   }
 
+  /** A player that was at the end stays there when the steps grow, so "Right" is still the answer. */
+  private stayAtEnd(steps: number) {
+    const { player } = this.lab;
+    const { earlier } = this;
+    const wasAtEnd = earlier?.wanted !== undefined && earlier.wanted >= earlier.steps;
+    if (wasAtEnd && steps > earlier.steps && player.wanted === earlier.wanted) {
+      player.wanted = Math.min(steps, FAR_STEP);
+    }
+    this.earlier = { steps, wanted: player.wanted };
+  }
+
+  /** The branch that the `path` setting names, if the tree has it. The start is no path. */
   private get chosen(): number | undefined {
-    return this.choice?.tree === this.tree.latest ? this.choice?.index : undefined;
+    const tree = this.tree.latest;
+    const name = this.lab.model.settings.path;
+    const index = tree?.branches.findIndex((branch, index) => branchName(tree, branch, index) === name) ?? 0;
+    return index > 0 ? index : undefined;
   }
 
   get timeline(): Timeline {
@@ -57,7 +97,7 @@ export class PathsView extends View<IslandModel> {
     const tree = this.tree.latest;
     if (!tree) return "";
     const branch = tree.branches[this.chosen ?? -1];
-    return branch ? describeBranch(tree, branch) : describeCounts(tree);
+    return branch ? describeBranch(tree, branch) : describeCounts(tree, this.lab.model.question);
   }
 
   override get code(): CodePlace {
@@ -71,16 +111,26 @@ export class PathsView extends View<IslandModel> {
   get rows(): Rows | undefined {
     const tree = this.tree.value;
     if (!tree) return undefined;
+    const { question } = this.lab.model;
     const row = (branch: Branch) => [
       movesOf(tree, branch),
       branch.step,
       TERRAIN_NAMES[branch.ground],
       String(branch.count),
-      branch.countedShare,
+      branch.countedShare.value,
       branch.chance.value,
+      (branch.ground === "~") === question.isOpposite ? "no" : "yes",
     ];
     return [
-      ["moves", "steps", "ends on", "paths", "share by counting", "true chance"],
+      [
+        "moves",
+        "steps",
+        "ends on",
+        "paths",
+        "share by counting",
+        "true chance",
+        eventWithin(question, tree.step),
+      ],
       ...tree.branches.filter((branch) => isFinished(tree, branch)).map(row),
     ];
   }
@@ -100,34 +150,40 @@ export class PathsView extends View<IslandModel> {
     const gutter = width < 500 ? 14 : 40;
     const gap = hasInset ? INSET + 32 : gutter;
     const half = (width - gap) / 2;
+    const { chosen } = this;
+    const { question, sampler } = this.lab.model;
+    const event = eventWithin(question, tree.step);
+    const truth = askedSide(question, tree.death);
+    const longest = half > 250 ? 17 : 9;
     const choose = (index: number) => this.choose(tree, index);
     const panel = (
       column: number,
       title: string,
       kind: string,
-      total: Amount,
+      total: string,
       widthOf: (branch: Branch) => number,
     ) => {
-      const box = { left: column * (half + gap), top: 48, width: half, height: height - 140 };
+      const box = { left: column * (half + gap), top: TOP, width: half, height: height - TOP - 92 };
       return svg`<text class="title" x=${box.left} y="15">${title}</text>
-        <text class="headline ${kind}" x=${box.left} y="39">${headline(total, half > 250 ? 17 : 7)}</text>
-        ${renderBands(tree, stackBands(tree, widthOf), box, this.chosen, choose)}`;
+        <text class="headline ${kind}" x=${box.left} y="39">${total}</text>
+        <text class="event" x=${box.left} y="56">${event}</text>
+        ${renderBands(tree, stackBands(tree, widthOf), box, question, chosen, choose)}`;
     };
     const isRoomy = half > 310;
     return html`<div tabindex="0" role="application" aria-roledescription="diagram" @keydown=${(event: KeyboardEvent) => this.onKey(tree, event)}
-      aria-label="Counting paths gives ${headline(tree.ratio, 17)}; the true chance is ${headline(tree.death, 17)}. Arrow keys choose a path.">
+      aria-label="Counting paths gives ${countedHeadline(tree, question, 17)}; the true chance of ${event} is ${headline(truth, 17)}. Arrow keys choose a path.">
       <svg class="picture" width=${width} height=${height} viewBox="0 0 ${width} ${height}" aria-hidden="true">
-        ${panel(0, isRoomy ? "Wrong: every path counted alike" : "Counted (wrong)", "wrong", tree.ratio, (branch) => branch.countedShare)}
-        ${panel(1, isRoomy ? "Right: each path as wide as its chance" : "Weighed (right)", "exact", tree.death, (branch) => branch.chance.value)}
-        ${hasInset ? renderRoute(tree.problem, lineage(tree, this.chosen ?? 0), { left: half + 16, top: 48, width: INSET, height: INSET }) : nothing}
-        ${renderVerdict(tree, tree.problem.steps, this.lab.model.sampler.sample, width, height - 32)}
+        ${panel(0, isRoomy ? "Wrong: every path counted alike" : "Counted (wrong)", "wrong", countedHeadline(tree, question, longest), (branch) => branch.countedShare.value)}
+        ${panel(1, isRoomy ? "Right: each path as wide as its chance" : "Weighed (right)", "exact", headline(truth, longest), (branch) => branch.chance.value)}
+        ${hasInset ? renderRoute(tree.problem, lineage(tree, chosen ?? 0), { left: half + 16, top: TOP, width: INSET, height: INSET }) : nothing}
+        ${renderVerdict(tree, tree.problem.steps, question, sampler.sample, width, height - 32)}
       </svg>
     </div>`;
   }
 
-  private choose(tree: Tree, index: number | undefined) {
-    this.choice = index === undefined || index === this.chosen ? undefined : { tree, index };
-    this.lab.requestUpdate();
+  private choose(tree: Tree, index = -1) {
+    const branch = tree.branches[index];
+    this.lab.edit({ path: branch && index !== this.chosen ? branchName(tree, branch, index) : undefined });
   }
 
   private onKey(tree: Tree, event: KeyboardEvent) {
@@ -136,7 +192,8 @@ export class PathsView extends View<IslandModel> {
     const ends = stackBands(tree, (branch) => branch.chance.value)
       .filter(({ branch }) => isFinished(tree, branch))
       .sort((one, other) => one.top - other.top);
-    const position = ends.findIndex(({ index }) => index === this.chosen);
+    const { chosen } = this;
+    const position = ends.findIndex(({ index }) => index === chosen);
     this.choose(tree, ends[position + arrow.x + arrow.y]?.index);
   }
 }

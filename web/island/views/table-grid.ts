@@ -1,16 +1,18 @@
 import { html, nothing } from "lit";
-import type { Amount, Cell, CellWindow, TablePage } from "#core";
+import type { Cell, CellWindow, IslandChance, TablePage } from "#core";
 import { clamp, type Size } from "../../ui/geometry.ts";
 import { cellAmount } from "../../ui/parts/amount.ts";
 import { indexOf, isSameCell } from "../model/shape.ts";
 import { TERRAIN_NAMES } from "../model/words.ts";
+import { amountOf, isTooSmall } from "./chance-text.ts";
 import { heatLevel } from "./heat.ts";
+import { IMPOSSIBLE } from "./table-page.ts";
 
 export interface Grid {
   page: TablePage;
   /** The part of the page that there is room for. */
   shown: CellWindow;
-  amounts: Amount[];
+  amounts: IslandChance[];
   title: string;
   side: number;
   forward: boolean;
@@ -66,12 +68,13 @@ export function renderGrid({
   function renderCell(cell: Cell) {
     const index = indexOf(page.window, cell);
     const terrain = TERRAIN_NAMES[page.terrain.charAt(index)] ?? "";
-    const amount = amounts[index] ?? { value: 0, exact: undefined };
+    const amount = amounts[index] ?? IMPOSSIBLE;
     const isChosen = choice !== undefined && isSameCell(cell, choice.chosen);
     const isBlank = terrain === "rock" || (amount.value === 0 && terrain !== "land" && forward);
     const masked = isMasked(cell);
     const shade = terrain === "land" && !masked ? STRONGEST_SHADE * heatLevel(amount.value, top) : 0;
-    const text = isBlank ? nothing : cellAmount(amount, asFractions, side);
+    const number = isTooSmall(amount) ? "<.01" : cellAmount(amountOf(amount), asFractions, side);
+    const text = isBlank ? nothing : number;
     const marks = [
       terrain,
       isSameCell(cell, start) && "start",

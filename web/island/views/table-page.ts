@@ -1,54 +1,72 @@
-import type { Amount, Cell, TablePage } from "#core";
+import type { Cell, IslandChance, TablePage } from "#core";
 import type { Ask } from "../../solver/client.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
-import { unrounded } from "../../ui/text/format.ts";
-import { cellAt, indexOf, terrainAt } from "../model/shape.ts";
+import type { Question } from "../../ui/model/question.ts";
+import { cellAt, indexOf } from "../model/shape.ts";
+import { askedSide } from "./chance-text.ts";
 
 interface Layer {
   forward: boolean;
   step: number;
+  question: Question;
 }
 
+/** Going backward, its cells and terms hold the chance that `question` asks for. */
 export interface Page extends TablePage {
   problem: IslandProblem;
+  question: Question;
   forward: boolean;
   chosen: Cell;
 }
 
-export function chosenEntry({ window, terrain, after, chosen }: Page): { terrain: string; amount: Amount } {
-  const index = indexOf(window, chosen);
-  return { terrain: terrain.charAt(index), amount: after[index] ?? { value: 0, exact: undefined } };
-}
+export const IMPOSSIBLE: IslandChance = {
+  value: 0,
+  rest: 1,
+  sure: true,
+  exact: { numerator: 0n, denominator: 1n },
+  exactRest: { numerator: 1n, denominator: 1n },
+};
 
-async function pageAround(ask: Ask, problem: IslandProblem, layer: Layer, chosen: Cell): Promise<Page> {
-  const page = await ask("islandTable", [problem, { ...layer, ...chosen }]);
-  const unroundedLayer = (amounts: Amount[]) =>
-    amounts.map((amount, index) => unrounded(amount, page.terrain[index] === "~"));
+/** The chosen cell: what it holds, and what it `held` in the layer before. */
+export function chosenEntry({ window, terrain, before, after, chosen }: Page) {
+  const index = indexOf(window, chosen);
   return {
-    ...page,
-    problem,
-    chosen,
-    forward: layer.forward,
-    before: unroundedLayer(page.before),
-    after: unroundedLayer(page.after),
-    terms: page.terms.map((term) => ({
-      ...term,
-      amount: unrounded(term.amount, terrainAt(problem, term) === "~"),
-    })),
-    forwardDeath: unrounded(page.forwardDeath),
-    backwardDeath: unrounded(page.backwardDeath),
+    terrain: terrain.charAt(index),
+    amount: after[index] ?? IMPOSSIBLE,
+    held: before[index] ?? IMPOSSIBLE,
   };
 }
 
-function nearestNonZero({ window, terrain, after, chosen }: Page): Cell | undefined {
+async function pageAround(
+  ask: Ask,
+  problem: IslandProblem,
+  { forward, step, question }: Layer,
+  chosen: Cell,
+): Promise<Page> {
+  const page = await ask("islandTable", [problem, { forward, step, ...chosen }]);
+  // A forward cell is the chance of being there, whatever is asked.
+  const shown = (chance: IslandChance) => (forward ? chance : askedSide(question, chance));
+  return {
+    ...page,
+    problem,
+    question,
+    chosen,
+    forward,
+    before: page.before.map(shown),
+    after: page.after.map(shown),
+    terms: page.terms.map((term) => ({ ...term, amount: shown(term.amount) })),
+  };
+}
+
+function nearestUncertain({ window, terrain, after, chosen }: Page): Cell | undefined {
   const distance = ({ x, y }: Cell) => Math.hypot(x - chosen.x, y - chosen.y);
   return after
     .map((_, index) => cellAt(window, index))
-    .filter((_, index) => terrain[index] === "." && after[index]?.value)
+    .filter((_, index) => terrain[index] === "." && after[index]?.sure === false)
     .sort((one, other) => distance(one) - distance(other))[0];
 }
 
-/** Until the learner has `picked` a cell, shows the start or, since a sum of zeros teaches nothing, a cell near it. */
+/** Until the learner has `picked` a cell, shows the start or, since a sum of zeros or of ones teaches nothing, a cell near it. */
 export async function fetchPage(
   ask: Ask,
   problem: IslandProblem,
@@ -56,6 +74,6 @@ export async function fetchPage(
   picked: Cell | undefined,
 ): Promise<Page> {
   const page = await pageAround(ask, problem, layer, picked ?? { x: problem.x, y: problem.y });
-  const better = !picked && chosenEntry(page).amount.value === 0 && nearestNonZero(page);
+  const better = !picked && chosenEntry(page).amount.sure && nearestUncertain(page);
   return better ? pageAround(ask, problem, layer, better) : page;
 }

@@ -8,11 +8,12 @@ import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { fractionsSwitch, segmented } from "../../ui/parts/controls.ts";
 import { guessBox } from "../../ui/parts/guess-box.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { fractionText } from "../../ui/text/format.ts";
+import { counted, fractionText } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { cellAt, dimensions, isSameCell } from "../model/shape.ts";
-import { cellName, TERRAIN_NAMES } from "../model/words.ts";
+import { cellName, eventWithin, TERRAIN_NAMES } from "../model/words.ts";
+import { askedSide } from "./chance-text.ts";
 import { fitGrids, type Grid, renderGrid } from "./table-grid.ts";
 import { chosenEntry, fetchPage, type Page } from "./table-page.ts";
 import { derivation, describeLayer, describeScope, layerTitle, type Reading } from "./table-words.ts";
@@ -25,25 +26,38 @@ const DIRECTIONS = [
 /** Far enough in for a cell to be a real sum. */
 const OPENING_STEP = 2;
 
+/** The nearest cell of the table, which has a border of sea one cell wide. */
+function withinTable(problem: IslandProblem, { x, y }: Cell): Cell {
+  const { width, height } = dimensions(problem);
+  return { x: clamp(x, -1, width), y: clamp(y, -1, height) };
+}
+
 /** The layers of the forward and backward methods, and how each cell comes from the layer before. */
 export class TableView extends View<IslandModel> {
   override readonly fit = "grows";
   protected override readonly keepsSecrets = true;
   private readonly page = this.query<Page>();
   private readonly guess = new Guess();
-  private choice: { problem: IslandProblem; cell: Cell } | undefined;
 
   private get direction() {
     return this.lab.model.options.choice("direction", ["forward", "backward"]);
   }
 
+  /** The cell that the `cell` setting names. Any other text, or a cell that is not in the table, picks none. */
+  private picked(problem: IslandProblem): Cell | undefined {
+    const [, column, row] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(this.lab.model.settings.cell ?? "") ?? [];
+    const cell = { x: Number(column), y: Number(row) };
+    return isSameCell(cell, withinTable(problem, cell)) ? cell : undefined;
+  }
+
   prepare(problem: IslandProblem) {
     const { model, player } = this.lab;
-    const picked = this.choice?.problem === problem ? this.choice.cell : undefined;
+    const picked = this.picked(problem);
+    const { question } = model;
     const forward = this.direction === "forward";
     const step = Math.min(player.wanted ?? OPENING_STEP, model.stepsOnShow(problem.steps));
-    this.page.need([problem, picked, forward, step], (ask) =>
-      fetchPage(ask, problem, { forward, step }, picked),
+    this.page.need([problem, picked?.x, picked?.y, forward, step, question], (ask) =>
+      fetchPage(ask, problem, { forward, step, question }, picked),
     );
   }
 
@@ -68,7 +82,7 @@ export class TableView extends View<IslandModel> {
     const page = this.page.latest;
     if (!page) return "";
     const working = derivation(page, this.reading(page));
-    return page.chosen === this.choice?.cell ? working : `${working} ${this.caption}`;
+    return this.picked(page.problem) ? working : `${working} ${this.caption}`;
   }
 
   override get code(): CodePlace {
@@ -76,22 +90,31 @@ export class TableView extends View<IslandModel> {
     const listing = `island/${this.direction}`;
     if (page?.step === 0) return { listing, mark: "start" };
     if (page && chosenEntry(page).terrain === "~") return { listing, mark: "water" };
-    return { listing, mark: page?.step === page?.problem.steps && !this.choice ? "answer" : "land" };
+    const isAnswer = page && page.step === page.problem.steps && !this.picked(page.problem);
+    return { listing, mark: isAnswer ? "answer" : "land" };
   }
 
   get rows(): Rows | undefined {
     const page = this.page.value;
     if (!page) return undefined;
+    const { question, step } = page;
+    const asked = `chance of ${eventWithin(question, step)}`;
+    const total = page.forward ? [askedSide(question, page.forwardDeath).value] : [];
     const cells = page.after.map(({ value, exact }, index) => {
       const { x, y } = cellAt(page.window, index);
-      return [x, y, TERRAIN_NAMES[page.terrain.charAt(index)], value, exact && fractionText(exact)];
+      const terrain = page.terrain.charAt(index);
+      const entry = terrain === "#" ? [undefined, undefined] : [value, exact && fractionText(exact)];
+      return [x, y, TERRAIN_NAMES[terrain], ...entry, ...total];
     });
-    return [["x", "y", "terrain", layerTitle(page, page.step), "fraction"], ...cells];
+    const columns = page.forward
+      ? [`chance of being here after ${counted(step, "step")}`, "fraction", asked]
+      : [`${asked} from here`, "fraction"];
+    return [["x", "y", "terrain", ...columns], ...cells];
   }
 
   override renderTools() {
     return html`${segmented("Direction", DIRECTIONS, this.direction, (direction) => this.lab.edit({ direction }))}
-      <span class="hint aside">${this.direction === "forward" ? "Where is the walker now?" : "How risky is each start?"} Choose any cell.</span>${fractionsSwitch(this.lab)}`;
+      <span class="hint aside">${this.direction === "forward" ? "Where is the walker now?" : `How ${this.lab.model.question.isOpposite ? "safe" : "risky"} is each start?`} Choose any cell.</span>${fractionsSwitch(this.lab)}`;
   }
 
   render() {
@@ -146,11 +169,11 @@ export class TableView extends View<IslandModel> {
 
   /** Whether the chosen cell is waiting for the learner's guess. */
   private isAsking(page: Page): boolean {
-    const { problem, forward, step, chosen } = page;
+    const { problem, question, forward, step, chosen } = page;
     return (
       this.lab.model.isQuiz &&
       page.terms.length > 0 &&
-      !this.guess.about(problem, forward, step, chosen.x, chosen.y).verdict
+      !this.guess.about(problem, question, forward, step, chosen.x, chosen.y).isRevealed
     );
   }
 
@@ -163,15 +186,14 @@ export class TableView extends View<IslandModel> {
     };
   }
 
-  private choose({ problem }: Page, { x, y }: Cell) {
-    const { width, height } = dimensions(problem);
-    this.choice = { problem, cell: { x: clamp(x, -1, width), y: clamp(y, -1, height) } };
-    this.lab.requestUpdate();
+  private choose({ problem }: Page, cell: Cell) {
+    const { x, y } = withinTable(problem, cell);
+    this.lab.edit({ cell: `${x},${y}` });
   }
 
   private onKey(page: Page, event: KeyboardEvent) {
     const arrow = takeArrow(event);
-    const from = this.choice?.problem === page.problem ? this.choice.cell : page.chosen;
+    const from = this.picked(page.problem) ?? page.chosen;
     if (arrow) this.choose(page, { x: from.x + arrow.x, y: from.y + arrow.y });
   }
 }

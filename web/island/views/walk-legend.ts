@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
+import { askedChance, type Question } from "../../ui/model/question.ts";
 import { counted, percent, significant, whole } from "../../ui/text/format.ts";
 import { dimensions } from "../model/shape.ts";
-import { chanceAt } from "../model/words.ts";
 import { scaleTop } from "./heat.ts";
 import type { Shot } from "./walk-canvas.ts";
 
@@ -20,18 +20,20 @@ export function renderScope(shot: Shot | undefined) {
 }
 
 /** With no shot it is empty, and keeps its room. */
-export function renderLegend(shot: Shot | undefined) {
+export function renderLegend(shot: Shot | undefined, question: Question) {
   if (!shot) return html`<div class="legend"></div>`;
-  const { step, death, rescued, walking, chances } = shot;
+  const { death, rescued, walking, chances } = shot;
   const top = 100 * scaleTop(chances);
   const share = (name: string, value: number) =>
     html`<span class=${name} .style=${`flex-grow: ${value}`}></span>`;
+  // The bar begins with what is asked about.
+  const shares = [share("water", death.value), share("harbour", rescued), share("land", walking)];
   return html`<div class="legend">
     <div><span>Chance of being here</span><span>0</span><span class="ramp" title="The middle of the scale is a quarter of its top"></span><span>${significant(top, 2)}%</span></div>
     <div>
-      <span>In the sea</span>
-      <span class="drain">${share("water", death)}${share("harbour", rescued)}${share("land", walking)}</span>
-      <b class="drained">${percent(chanceAt(step, death, walking + rescued))}</b>
+      <span>${question.isOpposite ? "Survived" : "In the sea"}</span>
+      <span class="drain">${question.isOpposite ? shares.reverse() : shares}</span>
+      <b class="drained">${percent(askedChance(question, death))}</b>
     </div>
   </div>`;
 }

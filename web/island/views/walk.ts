@@ -2,6 +2,7 @@ import { html } from "lit";
 import type { Walk } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
+import { askedChance } from "../../ui/model/question.ts";
 import { Replay } from "../../ui/model/replay.ts";
 import { Watch } from "../../ui/model/watch.ts";
 import { segmented } from "../../ui/parts/controls.ts";
@@ -10,7 +11,7 @@ import { counted, percent, whole } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { cellAt } from "../model/shape.ts";
-import { cellName, chanceAt } from "../model/words.ts";
+import { cellName, eventWithin } from "../model/words.ts";
 import { Brushes } from "./brushes.ts";
 import { type Shot, WalkCanvas } from "./walk-canvas.ts";
 import { renderLegend, renderScope } from "./walk-legend.ts";
@@ -43,7 +44,7 @@ export class WalkView extends View<IslandModel> {
 
   prepare(problem: IslandProblem) {
     const { model, player } = this.lab;
-    this.replay.follow(problem, player.hasBegun);
+    this.replay.follow(player.hasBegun);
     const crowd = { seed: model.seed, trial: this.replay.first, walkers: this.walkers };
     if (this.cast.changed(problem, ...Object.values(crowd))) this.releaseScene();
     this.scene ??= ++lastScene;
@@ -85,9 +86,12 @@ export class WalkView extends View<IslandModel> {
       const isFixed = this.lab.isLocked("x") && !this.brushes.terrain;
       return `${count === 1 ? "The walker starts" : `${whole(count)} walkers start`} on ${cellName({ x, y })}: ${isFixed ? "press Play" : invitation}.`;
     }
-    const exact = percent(chanceAt(step, shot.death, shot.walking + shot.rescued));
+    const { question } = this.lab.model;
+    const exact = percent(askedChance(question, shot.death));
     if (count > 1) {
-      return `After ${counted(step, "step")}, ${whole(countWalkers(walkers, "~"))} of ${whole(count)} walkers have fallen in; the exact chance is ${exact}.`;
+      const fallen = countWalkers(walkers, "~");
+      const [hits, fate] = question.isOpposite ? [count - fallen, "survived"] : [fallen, "fallen in"];
+      return `After ${counted(step, "step")}, ${whole(hits)} of ${whole(count)} walkers have ${fate}; the exact chance is ${exact}.`;
     }
     const ended = this.trail.value?.path.at(-1)?.step;
     const when = ended === undefined ? "" : ` at step ${whole(ended)}`;
@@ -95,21 +99,30 @@ export class WalkView extends View<IslandModel> {
       { "~": `fell in${when}`, "*": `reached a harbour${when}` }[String.fromCharCode(ground)] ??
       `is on ${cellName({ x, y })}`;
     if (this.lab.model.hidesAnswer) return `After ${counted(step, "step")}: this walker ${fate}.`;
-    return `This walker ${fate}; of all walks, ${exact} fall in within ${counted(step, "step")}.`;
+    return `This walker ${fate}; of all walks, ${exact} ${question.isOpposite ? "survive" : "fall in within"} ${counted(step, "step")}.`;
   }
 
   get rows(): Rows | undefined {
     const shot = this.shot.value;
     if (!shot) return undefined;
     const { window, block, chances } = shot;
+    const { question } = this.lab.model;
+    const asked = askedChance(question, shot.death).value;
     const cells = Array.from(chances, (chance, index) => {
       const { x, y } = cellAt(window, index, block);
-      return [x, y, chance];
+      return [x, y, chance, asked];
     });
     const place = block > 1 ? `in the ${block} by ${block} square from here` : "here";
+    const occupied = cells.filter(([, , chance]) => chance);
     return [
-      ["x", "y", `chance of being ${place} after ${shot.step} steps`],
-      ...cells.filter(([, , chance]) => chance),
+      [
+        "x",
+        "y",
+        `chance of being ${place} after ${counted(shot.step, "step")}`,
+        `chance of ${eventWithin(question, shot.step)}`,
+      ],
+      // When no walker is left on land, the asked chance still needs a row.
+      ...(occupied.length > 0 ? occupied : [[shot.problem.x, shot.problem.y, 0, asked]]),
     ];
   }
 
@@ -127,7 +140,7 @@ export class WalkView extends View<IslandModel> {
         <canvas class="picture"></canvas>
         ${renderScope(this.shot.latest)}
       </div>
-      ${renderLegend(this.lab.model.hidesAnswer ? undefined : this.shot.latest)}`;
+      ${renderLegend(this.lab.model.hidesAnswer ? undefined : this.shot.latest, this.lab.model.question)}`;
   }
 
   override drawn(figure: HTMLElement) {

@@ -23,7 +23,7 @@ export class Replay {
   }
 
   /** Trials that have not begun move on to wherever the simulation has got to. */
-  follow(_problem: unknown, hasBegun: boolean) {
+  follow(hasBegun: boolean) {
     const { sampler } = this;
     // A cleared count starts again from trial 0, so the trial on show could never join it.
     const isCleared = this.clearings !== sampler.clearings;

@@ -1,0 +1,170 @@
+#pragma once
+
+#include <algorithm>
+#include <type_traits>
+#include <vector>
+
+#include "island/layers.hpp"
+#include "island/views/chances.hpp"
+
+namespace brink::island {
+
+/// What both directions of the table share: a region of the island, and the scale of its numbers.
+/// With whole weights, the number that stands for a chance of 1 grows by their total at each step.
+template <class Number, class Weigh>
+class TableRegion {
+ public:
+  TableRegion(const Island& island, Window window, Weigh weigh)
+      : window_(window), part_(crop(island, window)), weigh_(weigh) {}
+
+  [[nodiscard]] const Island& part() const { return part_; }
+  [[nodiscard]] Weigh weigh() const { return weigh_; }
+  [[nodiscard]] Cell local(Cell cell) const {
+    return {cell.x - window_.left, cell.y - window_.top};
+  }
+  [[nodiscard]] Terrain terrain(int index) const { return part_.at(part_.cell(index)); }
+  /// In the units of `Pace`.
+  [[nodiscard]] std::uint64_t step_cost() const {
+    return 16 * static_cast<std::uint64_t>(part_.cells()) * part_.moves.size();
+  }
+
+  /// The same chance on the scale of the next layer.
+  [[nodiscard]] Number rescaled(const Number& chance) const {
+    if constexpr (std::is_same_v<Number, double>) {
+      return chance;
+    } else {
+      return chance * part_.total_weight;
+    }
+  }
+
+ private:
+  Window window_;
+  Island part_;
+  Weigh weigh_;
+};
+
+/// Raises tiny chances to a floor that no move's chance (at least 2⁻⁶⁴) can multiply down to 0.
+/// So a 0 in a table means impossible. The floor is below the 1e-300 that the solver promises.
+inline void prevent_underflow(std::vector<double>& chances) {
+  for (double& chance : chances) {
+    if (chance > 0) chance = std::max(chance, 1e-303);
+  }
+}
+inline void prevent_underflow(std::vector<BigInt>& /*chances*/) {}
+
+inline StatedChance chance_from(const BigInt& part, const BigInt& rest) {
+  return exact_chance(part, part + rest);
+}
+inline StatedChance chance_from(double part, double rest) {
+  return {part / (part + rest), rest / (part + rest), part == 0 || rest == 0, {}, {}};
+}
+
+/// Where the walker is. Water and harbour cells keep all that has arrived in them.
+template <class Number, class Weigh>
+class ForwardTable {
+ public:
+  ForwardTable(const Island& island, Window window, Weigh weigh)
+      : region_(island, window, weigh), layer_(first_forward_layer<Number>(region_.part())) {
+    if (!region_.part().contains(region_.part().start)) outside_ = 1;
+  }
+
+  /// Returns its cost.
+  std::uint64_t step() {
+    const Island& part = region_.part();
+    ForwardLayer<Number> next = step_forward(part, layer_, region_.weigh());
+    certain_ = region_.rescaled(certain_);
+    outside_ = region_.rescaled(outside_);
+    earlier_ = region_.rescaled(earlier_ + layer_.fallen);
+    for (int index = 0; index < std::ssize(next.cells); ++index) {
+      const Number& held = layer_.cells[index];
+      if (held == 0) continue;
+      if (region_.terrain(index) != Terrain::land) {
+        next.cells[index] += region_.rescaled(held);
+        continue;
+      }
+      for (const Move& move : part.moves) {
+        if (part.contains(part.landing(part.cell(index), move))) continue;
+        add_product(outside_, held, region_.weigh()(move));
+      }
+    }
+    prevent_underflow(next.cells);
+    layer_ = std::move(next);
+    return region_.step_cost();
+  }
+
+  [[nodiscard]] StatedChance at(Cell cell) const {
+    cell = region_.local(cell);
+    if (!region_.part().contains(cell)) return chance_from(Number(0), certain_);
+    const int here = region_.part().index(cell);
+    const Number& held = layer_.cells[here];
+    // Subtracting is accurate only from a chance well under 1.
+    if (2 * held < certain_) return chance_from(held, certain_ - held);
+    return chance_from(held, outside_ + sum_of([&](int index) { return index != here; }));
+  }
+
+  /// What all the steps, all but the latest, and the latest alone have carried into the water.
+  /// The region must hold every cell of the island that is within reach.
+  [[nodiscard]] StatedChance fallen() const { return chance_from(earlier_ + layer_.fallen, dry()); }
+  [[nodiscard]] StatedChance fallen_earlier() const {
+    return chance_from(earlier_, layer_.fallen + dry());
+  }
+  [[nodiscard]] StatedChance fallen_now() const {
+    return chance_from(layer_.fallen, earlier_ + dry());
+  }
+
+ private:
+  template <class Includes>
+  [[nodiscard]] Number sum_of(Includes includes) const {
+    Number total = 0;
+    for (int index = 0; index < std::ssize(layer_.cells); ++index) {
+      if (includes(index)) total += layer_.cells[index];
+    }
+    return total;
+  }
+
+  [[nodiscard]] Number dry() const {
+    return sum_of([&](int index) { return region_.terrain(index) != Terrain::water; });
+  }
+
+  TableRegion<Number, Weigh> region_;
+  ForwardLayer<Number> layer_;
+  Number certain_ = 1;
+  /// What is beyond the region, and what fell in before the latest step.
+  Number outside_ = 0;
+  Number earlier_ = 0;
+};
+
+/// The chance of death from each start. Survival has a layer of its own, to keep its digits.
+template <class Number, class Weigh>
+class BackwardTable {
+ public:
+  BackwardTable(const Island& island, Window window, Weigh weigh)
+      : region_(island, window, weigh),
+        death_(first_backward_layer<Number>(region_.part())),
+        // `certain` is what water is worth, and to a survivor that is nothing.
+        survival_{std::vector<Number>(death_.cells.size(), Number(1)), 0} {}
+
+  /// Returns its cost.
+  std::uint64_t step() {
+    death_ = step_backward(region_.part(), death_, region_.weigh());
+    survival_ = step_backward(region_.part(), survival_, region_.weigh());
+    for (int index = 0; index < std::ssize(survival_.cells); ++index) {
+      if (region_.terrain(index) != Terrain::land) survival_.cells[index] = death_.certain;
+    }
+    prevent_underflow(death_.cells);
+    prevent_underflow(survival_.cells);
+    return region_.step_cost();
+  }
+
+  [[nodiscard]] StatedChance at(Cell cell) const {
+    cell = region_.local(cell);
+    return chance_from(death_.risk(region_.part(), cell), survival_.risk(region_.part(), cell));
+  }
+
+ private:
+  TableRegion<Number, Weigh> region_;
+  BackwardLayer<Number> death_;
+  BackwardLayer<Number> survival_;
+};
+
+}  // namespace brink::island

@@ -1,0 +1,179 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { load } from "../../dist/solver.js";
+import { IslandModel } from "../../web/island/model/island-model.ts";
+import { CurveView } from "../../web/island/views/curve.ts";
+import { PathsView } from "../../web/island/views/paths.ts";
+import { TableView } from "../../web/island/views/table.ts";
+import { WalkView } from "../../web/island/views/walk.ts";
+import { startCore } from "../../web/solver/core.ts";
+import { createJobs } from "../../web/solver/jobs.ts";
+import { Player } from "../../web/ui/model/player.ts";
+import { Options } from "../../web/ui/model/settings.ts";
+
+const { island } = await load();
+const wasm = readFileSync(new URL("../../.build/wasm/core.wasm", import.meta.url));
+const jobs = createJobs(await startCore(await WebAssembly.compile(wasm)));
+
+async function ask(name, args) {
+  const job = jobs[name](...args);
+  for (;;) {
+    const { done, value } = job.next();
+    if (done) return value;
+  }
+}
+
+/** A view at the last step of the problem in `settings`, with no page around it. */
+async function show(View, settings) {
+  const model = new IslandModel({ ask, changed() {} });
+  const player = new Player(() => {});
+  player.wanted = Number(settings.steps);
+  const view = new View({ model, player, isLocked: () => false });
+  // The answer comes first, then the view's data, then what depends on that.
+  for (let round = 0; round < 3; round++) {
+    model.update(new Options(settings));
+    view.prepare(model.problem);
+    await new Promise((resolve) => setImmediate(resolve));
+    player.timeline = view.timeline;
+  }
+  expect(view.holdUp?.error).toBeUndefined();
+  const [header, ...cells] = view.rows;
+  for (const row of cells) expect(row).toHaveLength(header.length);
+  const column = (name) => cells.map((row) => row[header.findIndex((title) => title.includes(name))]);
+  const shown = { caption: view.caption, spoken: view.spoken, problem: model.problem, column };
+  view.rest();
+  return shown;
+}
+
+const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+
+/** For each view: the number that its caption gives as the asked chance, and the one in its rows. */
+const VIEWS = [
+  {
+    View: WalkView,
+    stated: (event) => new RegExp(`of all walks, (.+) ${event === "surviving" ? "survive" : "fall in"} `),
+    listed: ({ column }, event) => column(`chance of ${event}`)[0],
+  },
+  {
+    View: TableView,
+    stated: (event) => new RegExp(`chance of ${event} .*?steps?, (.+?), and`),
+    listed: ({ column }, event) => column(`chance of ${event}`)[0],
+  },
+  {
+    View: TableView,
+    settings: { direction: "backward" },
+    stated: (event) => new RegExp(`chance of ${event} .*?start reads, (.+?), and`),
+    listed: ({ column, problem }, event) =>
+      column(`chance of ${event}`)[
+        column("x").findIndex((x, row) => x === problem.x && column("y")[row] === problem.y)
+      ],
+  },
+  {
+    View: PathsView,
+    stated: (event) => new RegExp(`chance of ${event} .*?steps?, (.+?%)`),
+    listed: ({ column }, event) =>
+      total(column("true chance").filter((_, row) => column(event)[row] === "yes")),
+  },
+  {
+    View: CurveView,
+    stated: (event) => new RegExp(`chance of ${event} is (.+?%)`),
+    listed: ({ column }, event) => column(`chance of ${event}`).at(-1),
+  },
+];
+
+const EVENTS = {
+  death: "falling in",
+  survival: "surviving",
+  "leetcode-576": "falling in",
+  "leetcode-688": "surviving",
+};
+
+function randomProblems(seed, count) {
+  let state = seed;
+  function below(limit) {
+    state = (state * 48271) % 2147483647;
+    return state % limit;
+  }
+  const pick = (items) => items[below(items.length)];
+  return Array.from({ length: count }, () => {
+    const [width, height] = [1 + below(5), 1 + below(5)];
+    const [x, y] = [below(width), below(height)];
+    const terrains = pick([".", "....#~*", "..#*"]);
+    const rows = Array.from({ length: height }, (_, row) =>
+      Array.from({ length: width }, (_, column) => (row === y && column === x ? "." : pick(terrains))).join(
+        "",
+      ),
+    );
+    const moves = pick(["four", "king", "knight", "1,0,1", "1,0,3\n0,1,1", "1,0,1\n-1,0,999999"]);
+    return { map: rows.join("\n"), x: String(x), y: String(y), steps: String(pick([1, 2, 3, 5, 24])), moves };
+  });
+}
+
+function expectToState(text, { numerator, denominator }) {
+  const value = Number(numerator) / Number(denominator);
+  const [, bound, digits, power = "", sign] =
+    /^(less than |more than |over )?([\d.]+)(?: × 10⁻([⁰¹²³⁴⁵⁶⁷⁸⁹]+))?(%)?$/.exec(text) ??
+    expect.unreachable(text);
+  const exponent = Number([...power].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".indexOf(digit)).join(""));
+  const stated = (Number(digits) * 10 ** -exponent) / (sign ? 100 : 1);
+  if (denominator === 1n) return expect([bound, stated]).toEqual([undefined, value]);
+  expect(stated > 0 && stated < 1, `${text} is uncertain`).toBe(true);
+  if (bound) return expect(bound === "less than " ? value < stated : value > stated).toBe(true);
+  expect(Math.abs(stated / value - 1)).toBeLessThan(0.005);
+}
+
+test.each(randomProblems(2024, 40))("every view states the asked chance: %j", async (problem) => {
+  for (const [asked, event] of Object.entries(EVENTS)) {
+    for (const { View, settings, stated, listed } of VIEWS) {
+      const shown = await show(View, { ...problem, ...settings, ask: asked });
+      const side = event === "surviving" ? "survival" : "death";
+      const truth = island.exact(shown.problem)[side];
+      expect(shown.caption).toMatch(stated(event));
+      expectToState(stated(event).exec(shown.caption)[1], truth);
+      const value = Number(truth.numerator) / Number(truth.denominator);
+      expect(Math.abs(listed(shown, event) - value)).toBeLessThanOrEqual(1e-9 * value);
+    }
+  }
+});
+
+test.each([WalkView, CurveView])("the sea cannot be reached in 20 steps from 31 away (%#)", async (View) => {
+  expect((await show(View, { size: "61", steps: "20" })).caption).toMatch(/ 0%/);
+  expect((await show(View, { size: "61", steps: "20", ask: "survival" })).caption).toMatch(/ 100%/);
+});
+
+describe("the table", () => {
+  const classic = { size: "3", steps: "3" };
+
+  test("keeps in its sea cells all that has fallen in", async () => {
+    const { column, spoken } = await show(TableView, { ...classic, fractions: "", cell: "-1,1" });
+    expect(total(column("being here").filter((_, row) => column("terrain")[row] === "water"))).toBe(0.5);
+    expect(spoken).toBe("The water at (-1, 1) keeps its 1/16 and takes in more: 1/16 + 1/4 × 0 = 1/16.");
+  });
+
+  test("sets no rounded sum equal to its result", async () => {
+    // 1/32 = 0.03125 has four digits, and 1/64 = 0.015625 has five.
+    const at = async (cell) => (await show(TableView, { size: "9", steps: "3", cell })).spoken;
+    expect(await at("4,1")).toMatch(/≈ 0.01563\.$/);
+    expect((await show(TableView, { ...classic, cell: "0,-1" })).spoken).toMatch(/= 0.03125\.$/);
+  });
+
+  test.each(["", "1", "a,b", "9,9", "-2,0", "1e99,0"])("takes no notice of cell=%j", async (cell) => {
+    expect((await show(TableView, { ...classic, cell })).spoken).toBe(
+      (await show(TableView, classic)).spoken,
+    );
+  });
+});
+
+describe("the paths", () => {
+  test("include those that reach a harbour", async () => {
+    // From the top right corner: up and right fall in, down docks, and left stays on land.
+    const { caption } = await show(PathsView, { map: ".../..*/...", x: "2", y: "0", steps: "1" });
+    expect(caption).toBe(
+      "After 1 step, 2 paths have fallen in, 1 has reached a harbour and 1 is still on land. So far 2 of 4 happens to be the chance of falling in within 1 step, 50%.",
+    );
+  });
+
+  test.each(["", "0", "-1", "9999", "3-water"])("take no notice of path=%j", async (path) => {
+    expect((await show(PathsView, { size: "3", steps: "3", path })).caption).toContain("20 of 52");
+  });
+});
