@@ -113,6 +113,7 @@ void declare_views() {
       .field<&TableEntry::has_ace>("hasAce")
       .field<&TableEntry::draws>("draws")
       .field<&TableEntry::win>("win")
+      .field<&TableEntry::exact>("exact")
       .field<&TableEntry::sources>("sources");
   Record<CardChance>("CardChance")
       .field<&CardChance::value>("value")
@@ -143,10 +144,6 @@ void declare_views() {
       .field<&CallCounts::memo>("memo");
   Record<CallTree>("CallTree").field<&CallTree::calls>("calls").field<&CallTree::totals>("totals");
 
-  Record<CurvePoint>("CurvePoint")
-      .field<&CurvePoint::value>("value")
-      .field<&CurvePoint::rest>("rest")
-      .field<&CurvePoint::sure>("sure");
   Record<Curve>("CardsCurve")
       .field<&Curve::a>("a")
       .field<&Curve::win>("win")

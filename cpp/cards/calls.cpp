@@ -6,6 +6,23 @@
 #include "common/limits.hpp"
 
 namespace brink::cards {
+namespace {
+
+/// Fewer than the window recursion's calls from `distance` short of a: the ways to reach its base
+/// case, a − 1, by steps of 1 and at most twenty jumps of n + 1.
+BigInt ways_to_base_case(std::int64_t distance, std::int64_t n) {
+  constexpr std::int64_t most_jumps = 20;
+  BigInt ways = 0;
+  for (std::int64_t jumps = 0; jumps <= most_jumps && jumps * (n + 1) < distance; ++jumps) {
+    const std::int64_t steps = distance - 1 - jumps * (n + 1);
+    BigInt orders = 1;
+    for (std::int64_t jump = 1; jump <= jumps; ++jump) orders = orders * (steps + jump) / jump;
+    ways += orders;
+  }
+  return ways;
+}
+
+}  // namespace
 
 const BigInt& CallTable::known(Hand hand) const {
   if (!game_->draws(hand)) return one_;
@@ -15,7 +32,7 @@ const BigInt& CallTable::known(Hand hand) const {
 Job<CallTable> CallTable::fill(const Game& game, Recursion method, std::optional<BigInt> enough) {
   constexpr std::int64_t most_sums = 10'000;
   constexpr std::uint64_t budget = 300'000'000;
-  CallTable table(game);
+  CallTable table(game, method);
   const int n = game.deck.top();
   std::uint64_t spent = 0;
   Pace pace;
@@ -47,8 +64,17 @@ Job<CallTable> CallTable::fill(const Game& game, Recursion method, std::optional
 CallCount CallTable::from(Hand hand) const {
   const std::int64_t lowest = game_->a - std::ssize(calls_) / 2;
   if (hand.sum >= lowest || !game_->draws(hand)) return {known(hand), true};
+  if (method_ == Recursion::plain && game_->deck.kinds() == 1) {
+    // With one kind of card the calls form a chain, which can be counted however long it is.
+    const int value = game_->deck.top();
+    const std::int64_t draws = (lowest - hand.sum + value - 1) / value;
+    const Hand counted{hand.sum + draws * value, game_->after(hand, value).has_ace};
+    return {known(counted) + draws, true};
+  }
   // Starting further back only adds calls.
-  return {known({lowest, game_->has_soft_aces()}), false};
+  const BigInt& bound = known({lowest, game_->has_soft_aces()});
+  if (method_ == Recursion::plain) return {bound, false};
+  return {std::max(bound, ways_to_base_case(game_->a - hand.sum, game_->deck.top())), false};
 }
 
 Job<CallTables> CallTables::fill(const Game& game) {
@@ -63,6 +89,8 @@ CallCounts CallTables::totals(const Game& game) const {
   if (window) counts.window_recursion = window->from(game.start);
   // One call for the start, and one for each card from each hand that draws.
   counts.memo.calls = BigInt(ReachableHands(game).count()) * game.deck.kinds() + 1;
+  // A memo only saves calls, so its count is a lower bound too, and sometimes the better one.
+  counts.recursion.calls = std::max(counts.recursion.calls, counts.memo.calls);
   return counts;
 }
 

@@ -29,10 +29,11 @@ class CallTable {
   [[nodiscard]] CallCount from(Hand hand) const;
 
  private:
-  explicit CallTable(const Game& game) : game_(&game) {}
+  CallTable(const Game& game, Recursion method) : game_(&game), method_(method) {}
   [[nodiscard]] const BigInt& known(Hand hand) const;
 
   const Game* game_;
+  Recursion method_;
   /// Two entries for each sum, from a − 1 down: without and with an ace.
   std::vector<BigInt> calls_;
   BigInt one_ = 1;

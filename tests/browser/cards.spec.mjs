@@ -153,3 +153,60 @@ test("the tree shows that it can be dragged", async ({ open }) => {
   const lab = await open("lab=cards&view=tree");
   await expect(lab.getByRole("tree")).toHaveCSS("cursor", "grab");
 });
+
+test("the table's quiz asks for the chance of losing, and keeps it hidden after a wrong guess", async ({
+  open,
+}) => {
+  const lab = await open("lab=cards&deck=1-9,10:4&a=17&b=22&hand=6&ace=soft&ask=lose&quiz&view=table&step=1");
+  const guess = box(lab, "What is q(16)?");
+  await guess.fill("5/13");
+  await guess.press("Enter");
+  await expect(lab.locator(".figure .verdict")).toContainText("the opposite of what is asked");
+  await expect(lab.locator("#chosen .chance")).toHaveText("?");
+  // Of thirteen ranks, 6 to 9 and the four tens bust a 16.
+  await guess.fill("8/13");
+  await guess.press("Enter");
+  await expect(lab.locator("#chosen .chance")).toHaveText(".6154");
+});
+
+test("opened branches come back with the link", async ({ open, page }) => {
+  const lab = await open("lab=cards&view=tree");
+  await lab.locator('[aria-level="2"][aria-label^="Sum 10"] rect').click();
+  await expect(page).toHaveURL(/open=0_0\.0\.0--\.9/);
+  await page.reload();
+  await expect(lab.getByRole("treeitem")).toHaveCount(41);
+});
+
+test("a simulated bar that is taller than the chart is marked", async ({ open }) => {
+  // A hundred hands over a hundred sums: some sum comes up far more often than its chance.
+  const lab = await open("lab=cards&n=100&a=1&b=50");
+  await expect(lab.locator(".overflow").first()).toContainText("off the top of the chart");
+  await expect((await open("lab=cards&n=1&a=3&b=4")).locator(".overflow")).toHaveCount(0);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 600 }, hasTouch: true });
+
+  test("a vertical swipe over the tree scrolls the page, and a sideways one pans", async ({ open, page }) => {
+    const lab = await open("lab=cards&view=tree");
+    const tree = lab.getByRole("tree");
+    await tree.scrollIntoViewIfNeeded();
+    const session = await page.context().newCDPSession(page);
+    async function swipe(dx, dy) {
+      const { x, y, width, height } = await tree.boundingBox();
+      const at = (share) => [{ x: x + width / 2 + share * dx, y: y + height / 2 + share * dy }];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+      for (const share of [0.25, 0.5, 0.75, 1])
+        await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    const camera = tree.locator("> g");
+    const framed = await camera.getAttribute("transform");
+    await swipe(-100, 0);
+    await expect(camera).not.toHaveAttribute("transform", framed);
+    const [panned, top] = [await camera.getAttribute("transform"), (await tree.boundingBox()).y];
+    await swipe(0, -100);
+    await expect.poll(async () => (await tree.boundingBox()).y).toBeLessThan(top - 30);
+    await expect(camera).toHaveAttribute("transform", panned);
+  });
+});

@@ -41,7 +41,7 @@ void check_tree(const Rules& rules, const CallTree& tree, const CallLog& log) {
   }
   const Call& some = tree.calls[tree.calls.size() / 2];
   if (some.kind == CallKind::more) return;
-  CHECK(some.win == Near{win_from(rules, log.calls.at(some.id).held)});
+  CHECK(some.win.value == Near{win_from(rules, log.calls.at(some.id).held)});
 }
 
 TEST_CASE("call tree: kinds and counts match recursions that are really run") {
@@ -88,13 +88,80 @@ TEST_CASE("call tree: counts that would take years are exact, or else say that t
 
   const CallTree far = call_tree(classic(2, 1e15, 1e15 + 1), {}).run();
   CHECK_FALSE(far.totals.recursion.exact);
-  CHECK(far.calls.front().win == Near{2.0L / 3});
+  CHECK(far.calls.front().win.value == Near{2.0L / 3});
   CHECK(far.totals.memo.calls == 2'000'000'000'000'001);
 
   const Game chain = Rules{{{1000, 1}}, 1'000'000, 1'000'001}.checked();
   for (const Call& call : call_tree(chain, {Recursion::memo, 250}).run().calls) {
     const BigInt truth = 1001 - call.total / 1000;
     CHECK((call.count.exact ? call.count.calls == truth : call.count.calls <= truth));
+  }
+}
+
+TEST_CASE("call tree: a bound never ranks plain recursion below the memo") {
+  // One call for each of the sums 0 to 100,000.
+  const CallCounts chain = call_tree(classic(1, 100'000, 100'001), {}).run().totals;
+  CHECK((chain.recursion.exact && chain.recursion.calls == 100'001));
+  CHECK(chain.memo.calls == 100'001);
+
+  const Game sparse = Rules{{{999, 1}, {1000, 1}}, 1'000'000'000, 1'000'000'001}.checked();
+  const CallTree tree = call_tree(sparse, {}).run();
+  CHECK(tree.totals.recursion.calls >= tree.totals.memo.calls);
+  CHECK(tree.calls.front().count.calls == tree.totals.recursion.calls);
+}
+
+TEST_CASE("call tree: the window recursion's bound is below its true count, but not by much") {
+  constexpr int n = 1000;
+  constexpr int a = 15'000;
+  std::vector<BigInt> calls(a + n + 1, 1);
+  for (int sum = a - 2; sum >= 0; --sum) calls[sum] += calls[sum + 1] + calls[sum + 1 + n];
+  const CallCount bound = count_calls(classic(n, a, a)).run().window_recursion.value();
+  CHECK_FALSE(bound.exact);
+  CHECK(bound.calls < calls[0]);
+  CHECK(bound.calls * 1000 > calls[0]);
+}
+
+TEST_CASE("call tree: a call is sure exactly when one result cannot happen") {
+  // From 11 the highest card makes 21, and even cards always stop on 18 or 20.
+  Weights tens = one_to(10);
+  tens[10] = 4;
+  const Chance certain = call_tree(Rules{tens, 12, 22}.checked(), {}).run().calls.front().win;
+  CHECK((certain.sure && certain.value == 1 && certain.rest == 0));
+  const Game even = Rules{{{2, 1}, {4, 1}}, 17, 18}.checked();
+  const Chance impossible = call_tree(even, {}).run().calls.front().win;
+  CHECK((impossible.sure && impossible.value == 0 && impossible.rest == 1));
+  const Game rare = check({.deck = {{{1, 1}, {50, 1e15}}}, .a = 25, .b = 26});
+  CHECK_FALSE(call_tree(rare, {}).run().calls.front().win.sure);
+}
+
+TEST_CASE("table sheet: it lists the hands that can occur, and no others") {
+  Dice dice(32);
+  for (int round = 0; round < 200; ++round) {
+    const Rules rules = random_rules(dice, 12, round % 10 == 0 ? 160 : 25);
+    INFO(rules.text());
+    std::set<Held> occurring{opening(rules)};
+    // Cards lead only to later hands, which the loop then comes to.
+    for (const Held held : occurring) {
+      if (!must_draw(rules, held)) continue;
+      for (const auto& card : rules.deck) occurring.insert(with_card(rules, held, card.first));
+    }
+    std::erase_if(occurring, [&](Held held) { return held.sum < rules.a - 100; });
+    std::set<Held> listed;
+    const TableSheet sheet = table_sheet(rules.checked()).run();
+    for (const TableEntry& entry : sheet.entries) {
+      listed.insert({entry.sum, entry.has_ace});
+    }
+    CHECK(listed == occurring);
+  }
+}
+
+TEST_CASE("cards curve: it has a point at the game's own a, and none with b below 0") {
+  for (const Game& game :
+       {classic(1000, 10, 21), classic(100, 17, 21), classic(10, 17, 11), classic(10, 1e15, 0)}) {
+    const Curve points = curve(game).run();
+    CHECK(std::ranges::count(points.a, static_cast<double>(game.a)) == 1);
+    CHECK(points.a.front() == static_cast<double>(std::max<std::int64_t>(1, game.a - game.b)));
+    CHECK(std::ranges::is_sorted(points.a));
   }
 }
 
@@ -112,7 +179,8 @@ TEST_CASE("table sheet: each entry is its true chance, and the mean of its sourc
       const Held held{entry.sum, entry.has_ace};
       CHECK(entry.draws == must_draw(rules, held));
       if (rules.a - entry.sum < 25) CHECK(entry.win.value == Near{win_from(rules, held)});
-      if (entry.win.exact) CHECK(entry.win.value == near(*entry.win.exact));
+      if (entry.exact) CHECK(entry.win.value == near(entry.exact->win));
+      if (entry.exact) CHECK(entry.win.rest == near(entry.exact->lose));
       double mean = 0;
       for (std::size_t kind = 0; kind < entry.sources.size(); ++kind) {
         const TableEntry& source = sheet.entries.at(entry.sources[kind]);
@@ -132,7 +200,7 @@ TEST_CASE("cards curve: each point is the game with a and b moved together") {
     const auto moved_to = [&](std::int64_t a) {
       Rules moved = rules;
       moved.a = a;
-      moved.b = std::max<std::int64_t>(a + rules.b - rules.a, 0);
+      moved.b = a + rules.b - rules.a;
       return moved;
     };
     const Curve points = curve(rules.checked()).run();
@@ -141,7 +209,7 @@ TEST_CASE("cards curve: each point is the game with a and b moved together") {
       const PlayedOut truth(moved);
       CHECK(points.win[point].value == Near{truth.win});
       CHECK(points.win[point].rest == Near{truth.lose});
-      CHECK(points.win[point].sure);
+      CHECK(points.win[point].sure == (truth.win == 0 || truth.lose == 0));
     }
     int period = 0;
     for (const auto& card : rules.deck) period = std::gcd(period, card.first);
@@ -187,10 +255,14 @@ TEST_CASE("histogram and slips: bars cover the final sums, and none straddles b"
     const Slips found = slips(game).run();
     const auto winning =
         std::distance(truth.final_sums.begin(), truth.final_sums.lower_bound(rules.b));
-    CHECK(found.lose == Near{truth.lose});
-    CHECK(found.including_b == chance_of(0, rules.b));
-    CHECK(found.equal_sums == Near{share(winning, truth.final_sums.size())});
-    CHECK(std::max({found.lose, found.including_b, found.equal_sums}) <= 1);
+    const auto losing = std::ssize(truth.final_sums) - winning;
+    CHECK(found.lose.value == Near{truth.lose});
+    CHECK(found.lose.rest == Near{truth.win});
+    CHECK(found.including_b.value == chance_of(0, rules.b));
+    CHECK(found.including_b.rest == chance_of(rules.b + 1, bars.back().last));
+    CHECK(found.equal_sums.value == Near{share(winning, truth.final_sums.size())});
+    CHECK(found.equal_sums.rest == Near{share(losing, truth.final_sums.size())});
+    CHECK(std::max({found.lose.value, found.including_b.value, found.equal_sums.value}) <= 1);
   }
 }
 

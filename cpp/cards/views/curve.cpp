@@ -1,51 +1,56 @@
 #include "cards/views/curve.hpp"
 
+#include <algorithm>
 #include <numeric>
 
-#include "cards/endings.hpp"
 #include "cards/ring_table.hpp"
 #include "cards/solve.hpp"
+#include "cards/views/win_chance.hpp"
 #include "common/arithmetic.hpp"
 #include "common/limits.hpp"
 
 namespace brink::cards {
 namespace {
 
-Job<CurvePoint> point_of(const Game& game, Chances chances) {
-  settle_complements(chances.win, chances.lose);
-  CurvePoint point{chances.win, chances.lose};
-  if (chances.win == 0 || chances.lose == 0) {
-    const Possible can = co_await possible(game);
-    point.sure = !can.win || !can.lose;
+/// Evenly spread distances from 1 to `range`, and `own` too if it lies among them.
+std::vector<std::int64_t> distances_to_plot(std::int64_t range, std::int64_t own) {
+  constexpr std::int64_t most_points = 300;
+  const std::int64_t points = std::min(range, most_points);
+  std::vector<std::int64_t> distances{1};
+  for (std::int64_t point = 1; point < points; ++point) {
+    distances.push_back(1 + (range - 1) * point / (points - 1));
   }
-  co_return point;
+  const auto place = std::ranges::lower_bound(distances, own);
+  if (own > 0 && place != distances.end() && *place != own) distances.insert(place, own);
+  return distances;
 }
 
 }  // namespace
 
 // Only the distances to a and b matter, so one table holds the answer for every a.
 Job<Curve> curve(const Game& game) {
-  constexpr std::int64_t most_points = 300;
   constexpr std::int64_t work_budget = 40'000'000;
   // The chance has all but settled after a few times the highest card.
   const std::int64_t settling =
       std::int64_t{5} * game.deck.top() + (game.has_soft_aces() ? soft_bonus : 0);
-  const bool shows_a = game.distance() <= 6 * settling;
-  const std::int64_t range = std::min(std::max(settling, shows_a ? game.distance() * 5 / 4 : 0),
+  // Distances count from the start, or from further on where b would be negative. Then b < a and
+  // every hand loses, so the table is right wherever they count from.
+  const std::int64_t origin = std::max(game.start.sum, game.a - game.b - 1);
+  const std::int64_t own = game.a - origin;
+  const bool shows_a = own <= 6 * settling;
+  const std::int64_t range = std::min(std::max(settling, shows_a ? own * 5 / 4 : 0),
                                       work_budget / RingTable::work_per_sum(game));
   const Game longest = with_distance(game, range);
   RingTable table(longest);
   Curve result;
-  const std::int64_t points = std::min(range, most_points);
-  for (std::int64_t point = 1; point <= points; ++point) {
-    const std::int64_t distance = range * point / points;
+  for (const std::int64_t distance : distances_to_plot(range, own)) {
     co_await table.fill_down_to(longest.a - distance);
-    result.a.push_back(static_cast<double>(game.start.sum + distance));
+    result.a.push_back(static_cast<double>(origin + distance));
     const Game moved = with_distance(game, distance);
-    const CurvePoint chance =
-        co_await point_of(moved, table.at({table.lowest(), game.start.has_ace}));
+    const Chance chance =
+        co_await win_chance(moved, table.at({table.lowest(), game.start.has_ace}));
     result.win.push_back(chance);
-    co_yield share(point, points);
+    co_yield share(distance, range);
   }
   int common = 0;
   for (int kind = 0; kind < game.deck.kinds() && common != 1; ++kind) {
@@ -57,7 +62,7 @@ Job<Curve> curve(const Game& game) {
         game, game.deck.is_long_run() ? std::int64_t{17} * game.deck.top() : limits::sum);
     far.start.has_ace = game.has_soft_aces();
     const Answer answer = co_await solve(far);
-    result.limit = co_await point_of(far, {answer.win, answer.lose});
+    result.limit = co_await win_chance(far, {answer.win, answer.lose});
   }
   co_return result;
 }

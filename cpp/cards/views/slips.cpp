@@ -6,18 +6,28 @@
 #include "common/arithmetic.hpp"
 
 namespace brink::cards {
+namespace {
+
+/// The chance of ending below `bound`. `sums` must rise.
+Chance chance_below(const std::vector<FinalSum>& sums, std::int64_t bound) {
+  Chance chance{0, 0, sums.front().sum >= bound || sums.back().sum < bound};
+  for (const FinalSum& ending : sums)
+    (ending.sum < bound ? chance.value : chance.rest) += ending.chance;
+  settle_complements(chance.value, chance.rest);
+  return chance;
+}
+
+}  // namespace
 
 Job<Slips> slips(const Game& game) {
   const std::vector<FinalSum> sums = co_await final_sums(game);
+  const Chance win = chance_below(sums, game.b);
+  const auto winning = std::ranges::lower_bound(sums, game.b, {}, &FinalSum::sum) - sums.begin();
   Slips found;
-  int winning = 0;
-  for (const FinalSum& ending : sums) {
-    if (ending.sum >= game.b) found.lose += ending.chance;
-    if (ending.sum <= game.b) found.including_b += ending.chance;
-    if (ending.sum < game.b) ++winning;
-  }
-  found = {std::min(found.lose, 1.0), std::min(found.including_b, 1.0),
-           share(winning, sums.size())};
+  found.lose = {win.rest, win.value, win.sure};
+  found.including_b = chance_below(sums, game.b + 1);
+  found.equal_sums = {share(winning, sums.size()), share(std::ssize(sums) - winning, sums.size()),
+                      win.sure};
   co_return found;
 }
 

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "cards/game.hpp"
+#include "common/chance.hpp"
 #include "common/job.hpp"
 
 namespace brink::cards {
 
 /// What the usual mistakes give as the chance of winning.
 struct Slips {
-  double lose = 0;
+  Chance lose;
   /// Counting a final sum of exactly b as a win.
-  double including_b = 0;
+  Chance including_b;
   /// Taking every possible final sum to be equally likely.
-  double equal_sums = 0;
+  Chance equal_sums;
 };
 
 Job<Slips> slips(const Game& game);

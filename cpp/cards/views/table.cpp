@@ -1,15 +1,66 @@
 #include "cards/views/table.hpp"
 
-#include "cards/exact.hpp"
+#include <algorithm>
+#include <ranges>
+
+#include "cards/reachable.hpp"
 #include "cards/ring_table.hpp"
+#include "cards/views/win_chance.hpp"
 #include "common/error.hpp"
 
 namespace brink::cards {
+namespace {
+
+/// Numbers the hands with sums from `lowest` on, in rising order.
+std::size_t place_of(Hand hand, std::int64_t lowest) {
+  return static_cast<std::size_t>(2 * (hand.sum - lowest) + hand.row());
+}
+
+/// The hands that can occur with a sum of at least `lowest`, rising. No hand may stop before that.
+std::vector<Hand> hands_from(const Game& game, std::int64_t lowest) {
+  const ReachableHands reachable(game);
+  const std::int64_t first = lowest - game.deck.top();
+  const std::int64_t end = std::max(game.a, lowest) + game.deck.top();
+  std::vector<bool> dealt(place_of({end}, first));
+  std::vector<Hand> hands;
+  for (std::int64_t sum = first; sum < end; ++sum) {
+    for (int row = 0; row < game.rows(); ++row) {
+      const Hand hand{sum, row == 1};
+      const bool occurs = sum <= lowest ? reachable.contains(hand) : dealt[place_of(hand, first)];
+      if (!occurs) continue;
+      if (sum >= lowest) hands.push_back(hand);
+      for (int kind = 0; game.draws(hand) && kind < game.deck.kinds(); ++kind) {
+        dealt[place_of(game.after(hand, game.deck.card(kind).value), first)] = true;
+      }
+    }
+  }
+  return hands;
+}
+
+/// The entry for the start of `game`, without its sources.
+Job<TableEntry> entry_for(const Game& game, Chances chances) {
+  constexpr std::int64_t most_fractions = 30;
+  TableEntry entry;
+  entry.sum = game.start.sum;
+  entry.has_ace = game.start.has_ace;
+  entry.draws = game.draws(game.start);
+  if (game.distance() > most_fractions) {
+    entry.win = co_await win_chance(game, chances);
+    co_return entry;
+  }
+  const ExactAnswer answer = co_await exact(game);
+  entry.win = {ratio_of(answer.win.numerator, answer.win.denominator),
+               ratio_of(answer.lose.numerator, answer.lose.denominator),
+               answer.win.denominator == 1};
+  entry.exact = answer;
+  co_return entry;
+}
+
+}  // namespace
 
 Job<TableSheet> table_sheet(const Game& game) {
   constexpr int widest_card = 100;
   constexpr std::int64_t most_sums = 100;
-  constexpr std::int64_t most_fractions = 30;
   if (game.deck.top() > widest_card) {
     refuse_too_large(game.deck.is_run() ? "n" : "deck", "wideTable",
                      {{"top", game.deck.top()}, {"limit", widest_card}});
@@ -21,29 +72,21 @@ Job<TableSheet> table_sheet(const Game& game) {
     const Card card = game.deck.card(kind);
     sheet.deck.push_back({card.value, exact_amount(card.weight, game.deck.total_weight())});
   }
-  const std::int64_t highest = std::max(game.a, game.start.sum) + game.deck.top() - 1;
   const std::int64_t lowest = std::max(game.start.sum, game.a - most_sums);
+  const std::vector<Hand> hands = hands_from(game, lowest);
+  std::vector<int> index_at(place_of(hands.back(), lowest) + 1);
   RingTable table(game);
-  for (std::int64_t sum = highest; sum >= lowest; --sum) {
-    co_await table.fill_down_to(sum);
-    for (int row = 0; row < game.rows(); ++row) {
-      const Hand hand{sum, row == 1};
-      TableEntry entry;
-      entry.sum = sum;
-      entry.has_ace = hand.has_ace;
-      entry.draws = game.draws(hand);
-      entry.win.value = std::min(entry.draws ? table.at(hand).win : settled(game, hand).win, 1.0);
-      if (game.a - sum <= most_fractions) {
-        const Game from_here = with_start(game, hand);
-        const Fraction win = (co_await exact(from_here)).win;
-        entry.win = exact_amount(win.numerator, win.denominator);
-      }
-      for (int kind = 0; entry.draws && kind < game.deck.kinds(); ++kind) {
-        const Hand next = game.after(hand, game.deck.card(kind).value);
-        entry.sources.push_back(static_cast<int>(highest - next.sum) * game.rows() + next.row());
-      }
-      sheet.entries.push_back(std::move(entry));
+  for (const Hand hand : std::views::reverse(hands)) {
+    co_await table.fill_down_to(hand.sum);
+    const Game from_here = with_start(game, hand);
+    const Chances chances = game.draws(hand) ? table.at(hand) : settled(game, hand);
+    TableEntry entry = co_await entry_for(from_here, chances);
+    for (int kind = 0; entry.draws && kind < game.deck.kinds(); ++kind) {
+      const Hand next = game.after(hand, game.deck.card(kind).value);
+      entry.sources.push_back(index_at[place_of(next, lowest)]);
     }
+    index_at[place_of(hand, lowest)] = static_cast<int>(sheet.entries.size());
+    sheet.entries.push_back(std::move(entry));
   }
   co_return sheet;
 }

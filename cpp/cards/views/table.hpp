@@ -1,8 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "cards/exact.hpp"
 #include "cards/game.hpp"
+#include "common/chance.hpp"
 #include "common/fraction.hpp"
 #include "common/job.hpp"
 
@@ -12,7 +15,9 @@ struct TableEntry {
   std::int64_t sum = 0;
   bool has_ace = false;
   bool draws = false;
-  Amount win;
+  Chance win;
+  /// Only near `a`, where the fractions are short.
+  std::optional<ExactAnswer> exact;
   /// For a hand that draws, the index of the entry that each kind of card leads to.
   std::vector<int> sources;
 };
@@ -24,7 +29,8 @@ struct CardChance {
 
 /// The table as a learner fills it.
 struct TableSheet {
-  /// From the highest sum down, so each entry comes after its sources.
+  /// The hands that can occur, from the highest sum down, so each entry comes after its sources.
+  /// In a whole table the last is the start.
   std::vector<TableEntry> entries;
   std::vector<CardChance> deck;
   /// False if there are too many sums, and only the ones nearest `a` are here.

@@ -6,6 +6,7 @@
 #include "cards/ring_table.hpp"
 #include "cards/solve.hpp"
 #include "cards/views/memo_trace.hpp"
+#include "cards/views/win_chance.hpp"
 #include "common/arithmetic.hpp"
 
 namespace brink::cards {
@@ -91,7 +92,7 @@ class TreeBuilder {
   int room_;
 };
 
-using Wins = std::map<std::int64_t, double>;
+using Wins = std::map<std::int64_t, Chance>;
 
 /// Orders hands as the table fills them: highest sum first.
 std::int64_t key_of(Hand hand) { return -2 * hand.sum - hand.row(); }
@@ -100,7 +101,7 @@ std::int64_t key_of(Hand hand) { return -2 * hand.sum - hand.row(); }
 Job<Wins> wins_from(const Game& game, const std::vector<Hand>& hands) {
   constexpr std::int64_t table_budget = 100'000'000;
   Wins wins;
-  for (const Hand hand : hands) wins[key_of(hand)] = 0;
+  for (const Hand hand : hands) wins[key_of(hand)] = {};
   std::optional<RingTable> table;
   if (game.distance() <= table_budget / RingTable::work_per_sum(game)) table.emplace(game);
   int done = 0;
@@ -108,9 +109,10 @@ Job<Wins> wins_from(const Game& game, const std::vector<Hand>& hands) {
     const Game from_here = with_start(game, {-entry.first / 2, entry.first % 2 != 0});
     if (table && game.draws(from_here.start)) {
       co_await table->fill_down_to(from_here.start.sum);
-      entry.second = std::min(table->at(from_here.start).win, 1.0);
+      entry.second = co_await win_chance(from_here, table->at(from_here.start));
     } else {
-      entry.second = (co_await solve(from_here)).win;
+      const Answer answer = co_await solve(from_here);
+      entry.second = co_await win_chance(from_here, {answer.win, answer.lose});
     }
     co_yield share(++done, wins.size());
   }
@@ -128,7 +130,9 @@ Job<CallTree> call_tree(const Game& game, TreeRequest request) {
                       request.method == Recursion::window ? *tables.window : tables.plain);
   builder.add(game.start, -1, 0, "0");
   tree.calls = std::move(builder.calls);
+  // Where counts are only bounds, the totals have the better ones.
   if (request.method == Recursion::memo) tree.calls.front().count = tree.totals.memo;
+  if (request.method == Recursion::plain) tree.calls.front().count = tree.totals.recursion;
 
   const Wins wins = co_await wins_from(game, builder.hands);
   for (std::size_t index = 0; index < tree.calls.size(); ++index) {

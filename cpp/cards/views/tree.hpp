@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cards/calls.hpp"
+#include "common/chance.hpp"
 
 namespace brink::cards {
 
@@ -32,7 +33,7 @@ struct Call {
   int card = 0;
   std::int64_t total = 0;
   bool soft = false;
-  double win = 0;
+  Chance win;
   /// Calls made from here, this one included.
   CallCount count;
 };

@@ -1,9 +1,9 @@
-import type { Fraction } from "#core";
+import type { Chance, Fraction } from "#core";
 import type { Ask } from "../../solver/client.ts";
 import type { BatchOptions } from "../../solver/jobs.ts";
 import type { CardsProblem, CardsResult } from "../../solver/problems.ts";
 import { type Detail, LabModel, type OwnTerms, type Solved } from "../../ui/model/lab-model.ts";
-import type { Question } from "../../ui/model/question.ts";
+import { askedChance, type Question } from "../../ui/model/question.ts";
 import { significant, whole } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
 import { PROBLEM_NAMES } from "./names.ts";
@@ -25,6 +25,9 @@ const LOSE: Question = {
   symbol: "lose",
 };
 
+export const oppositeAdvice = ({ isOpposite }: Question): string =>
+  `That is the chance of ${(isOpposite ? WIN : LOSE).event}: the opposite of what is asked.`;
+
 export class CardsModel extends LabModel<CardsProblem, CardsResult> {
   protected readonly problemNames = PROBLEM_NAMES;
   readonly trialNoun = "hand";
@@ -44,7 +47,7 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
     const softly = ace === "hit-soft" ? ` or a soft ${whole(a)}` : "";
     const aces = ace === "one" ? "" : `${softly}, with aces 1 or 11`;
     const ending = this.question.isOpposite ? `at ${whole(b)} or more` : `below ${whole(b)}`;
-    return `${held ? `Holding ${held}, draw` : "Draw"} ${cards} while the sum is below ${whole(a)}${aces}. What is the chance of ending ${ending}?`;
+    return `${held ? `Holding ${held}, draw` : "Draw"} ${cards}, putting each back, while the sum is below ${whole(a)}${aces}. What is the chance of ending ${ending}?`;
   }
 
   get details(): Detail[] {
@@ -68,7 +71,8 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
   protected async solve(ask: Ask, problem: CardsProblem): Promise<Solved<CardsResult>> {
     const result = await ask("cardsSolve", [problem]);
     const can = result.win === 0 || result.lose === 0 ? await ask("cardsPossible", [problem]) : undefined;
-    return { result, event: { value: result.win, rest: result.lose, sure: !(can?.win && can.lose) } };
+    const sure = can !== undefined && !(can.win && can.lose);
+    return { result, event: { value: result.win, rest: result.lose, sure } };
   }
 
   protected simulate(ask: Ask, problem: CardsProblem, options: BatchOptions) {
@@ -86,18 +90,15 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
 
   protected async findSlips(ask: Ask, problem: CardsProblem): Promise<Slip[]> {
     const { lose, includingB, equalSums } = await ask("cardsSlips", [problem]);
-    const { isOpposite } = this.question;
-    const asked = (win: number) => (isOpposite ? 1 - win : win);
+    const { question } = this;
+    const asked = (win: Chance) => askedChance(question, win).value;
     const b = whole(problem.b);
     return [
       {
         value: asked(includingB),
         advice: `That counts a sum of exactly ${b} as a win (≤ ${b}). The sum has to be below it (< ${b}).`,
       },
-      {
-        value: asked(lose),
-        advice: `That is the chance of ${isOpposite ? "winning" : "losing"}: the opposite of what is asked.`,
-      },
+      { value: asked(lose), advice: oppositeAdvice(question) },
       {
         value: asked(equalSums),
         advice: `That takes all final sums to be equally likely. Sums just past ${whole(problem.a)} can be reached in more ways.`,

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
-import type { CardsCurve } from "#core";
+import type { CardsCurve, Chance } from "#core";
 import type { CardsProblem } from "../../solver/problems.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
+import { askedChance } from "../../ui/model/question.ts";
 import { renderCurveFigure } from "../../ui/parts/curve-figure.ts";
-import { CURVE_TRIALS, withEstimateColumns } from "../../ui/parts/estimate-chart.ts";
+import { CURVE_TRIALS } from "../../ui/parts/estimate-chart.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { percent, whole } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
@@ -20,7 +21,7 @@ function whereIsA({ a, problem }: Curve): string {
   return problem.a < (a[0] ?? 0) ? `${yours} to the left of this chart: no card is drawn.` : "";
 }
 
-/** The chance of winning against `a`, settling to its limit, and the estimate against trials. */
+/** The asked chance against `a`, settling to its limit, and the estimate against trials. */
 export class CurveView extends View<CardsModel> {
   override readonly fit = "tall";
   private readonly curve = this.query<Curve>();
@@ -36,36 +37,41 @@ export class CurveView extends View<CardsModel> {
     return { last, noun: "a =", rate: rateFor(last, 4, 10), opensAt: curve?.problem.a };
   }
 
-  /** The last point at or before the player's value of `a`. */
-  private point({ a, win }: Curve) {
-    const index = Math.max(
-      0,
-      a.findLastIndex((value) => value <= this.lab.player.step),
-    );
-    return { a: a[index] ?? 0, win: win[index] ?? { value: 0 } };
+  private asked(win: Chance): Chance {
+    return askedChance(this.lab.model.question, win);
+  }
+
+  /** The last point at or before the player's value of `a`, or else the first. */
+  private get point() {
+    const curve = this.curve.latest;
+    const index = Math.max(0, curve?.a.findLastIndex((value) => value <= this.lab.player.step) ?? 0);
+    const [a, win] = [curve?.a[index], curve?.win[index]];
+    return a === undefined || !win ? undefined : { a, chance: this.asked(win) };
   }
 
   get caption(): string {
-    const curve = this.curve.latest;
-    if (!curve) return "";
-    const { a, win } = this.point(curve);
-    const b = a + curve.problem.b - curve.problem.a;
+    const [curve, point] = [this.curve.latest, this.point];
+    if (!curve || !point) return "";
+    const { a, chance } = point;
+    const inputs = `a = ${whole(a)} and b = ${whole(a + curve.problem.b - curve.problem.a)}`;
+    const opening = a === this.lab.player.step ? `With ${inputs}` : `A plotted point nearby has ${inputs}:`;
     const ending =
       curve.limit === undefined
         ? "all the cards share a factor, so as a grows it need not settle"
-        : `as a grows it settles to ${percent(curve.limit)}`;
-    return `With a = ${whole(a)} and b = ${whole(b)} the chance of winning is ${percent(win)}; ${ending}.`;
+        : `as a grows it settles to ${percent(this.asked(curve.limit))}`;
+    return `${opening} the chance of ${this.lab.model.question.event} is ${percent(chance)}; ${ending}.`;
   }
 
   get rows(): Rows | undefined {
     const curve = this.curve.value;
-    return (
-      curve &&
-      withEstimateColumns(this.lab.model, [
-        ["a", "win", "limit"],
-        ...Array.from(curve.a, (a, index) => [a, curve.win[index]?.value, curve.limit?.value]),
-      ])
-    );
+    if (!curve) return undefined;
+    const gap = curve.problem.b - curve.problem.a;
+    const limit = curve.limit && this.asked(curve.limit).value;
+    const chances = curve.win.map((win) => this.asked(win).value);
+    return [
+      ["a", "b", `chance of ${this.lab.model.question.event}`, "limit"],
+      ...Array.from(curve.a, (a, index) => [a, a + gap, chances[index], limit]),
+    ];
   }
 
   override renderTools() {
@@ -74,20 +80,23 @@ export class CurveView extends View<CardsModel> {
   }
 
   render() {
-    const curve = this.curve.latest;
-    if (!curve) return nothing;
-    const { a, win } = this.point(curve);
+    const [curve, point] = [this.curve.latest, this.point];
+    if (!curve || !point) return nothing;
     const gap = curve.problem.b - curve.problem.a;
     return renderCurveFigure(this.lab, {
-      title: "Chance of winning",
+      title: `Chance of ${this.lab.model.question.event}`,
       xLabel: `a, keeping b = a ${gap < 0 ? "−" : "+"} ${whole(Math.abs(gap))}`,
       firstX: (curve.a[0] ?? 1) - 1,
       xs: curve.a,
       series: [
-        { look: "exact", name: "exact", values: Float64Array.from(curve.win, ({ value }) => value) },
-        { look: "limit dashed", name: "limit", values: curve.limit?.value },
+        {
+          look: "exact",
+          name: "exact",
+          values: Float64Array.from(curve.win, (win) => this.asked(win).value),
+        },
+        { look: "limit dashed", name: "limit", values: curve.limit && this.asked(curve.limit).value },
       ],
-      marker: [a, win.value],
+      marker: [point.a, point.chance.value],
     });
   }
 }

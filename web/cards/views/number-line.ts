@@ -3,7 +3,7 @@ import { nothing, svg } from "lit";
 import type { Bar } from "#core";
 import { type Box, clamp } from "../../ui/geometry.ts";
 import { percentTick, type Scale } from "../../ui/parts/chart.ts";
-import { axisNumber, whole } from "../../ui/text/format.ts";
+import { axisNumber, significant, whole } from "../../ui/text/format.ts";
 import { besideA } from "../model/words.ts";
 
 /** The sums shown: from the start if that leaves the bars room, else only the approach to `a`. */
@@ -54,23 +54,35 @@ export function renderTicks(x: Scale, y: number, a: number) {
     .map((tick) => svg`<text class="middle" x=${x(tick + origin)} y=${y}>${label(tick)}</text>`);
 }
 
+/** An arrowhead on a bar that is taller than the chart, with its true share where that fits. */
+function renderOverflow(middle: number, top: number, width: number, share: number) {
+  const half = clamp(width / 2, 3, 7);
+  const text = `${significant(100 * share, 2)}%`;
+  return svg`<path class="overflow" d="M${middle - half},${top - 1}l${half},-7l${half},7z"><title>${text}, off the top of the chart</title></path>
+    ${width >= 7 * text.length ? svg`<text class="overflow-share middle" x=${middle} y=${top + 13}>${text}</text>` : nothing}`;
+}
+
 /** Simulated shares as solid bars, under the exact chances as outlines. */
 export function renderHistogram(x: Scale, plot: Box, bars: Bar[], shares: number[]) {
   const tallest = Math.max(...bars.map(({ chance }) => chance));
-  const y = scaleLinear([0, Math.min(1, 1.3 * tallest)], [plot.top + plot.height, plot.top + 26]).clamp(true);
+  // The axis follows the exact chances alone, so that it holds still while hands are added.
+  const ceiling = Math.min(1, 1.3 * tallest);
+  const y = scaleLinear([0, ceiling], [plot.top + plot.height, plot.top + 28]).clamp(true);
   const base = y(0);
   const renderBar = ({ first, last, chance }: Bar, index: number) => {
     const [from, to] = [x(first - 0.5), x(last + 0.5)];
     const gap = Math.min(3, (to - from) / 8);
     const inset = to - from < 9 ? gap : 2 * gap;
-    const top = y(shares[index] ?? 0);
+    const share = shares[index] ?? 0;
+    const top = y(share);
     // Narrow outlines would fill in and hide the bars, so only their tops are drawn.
     const outline =
       to - from < 9
         ? `M${from},${y(chance)}H${to}`
         : `M${from + gap},${base}V${y(chance)}H${to - gap}V${base}`;
     return svg`<rect class="sampled-bar" x=${from + inset} y=${top} width=${to - from - 2 * inset} height=${base - top}/>
-      ${chance > 0 ? svg`<path class="exact-bar" d=${outline} stroke-width="2"/>` : nothing}`;
+      ${chance > 0 ? svg`<path class="exact-bar" d=${outline} stroke-width="2"/>` : nothing}
+      ${share > ceiling ? renderOverflow((from + to) / 2, top, to - from - 2 * inset, share) : nothing}`;
   };
   return svg`${y.ticks(plot.height / 55).map(
     (tick) => svg`<path class="grid" d="M${plot.left},${y(tick)}h${plot.width}"/>

@@ -1,25 +1,19 @@
 import { html, nothing } from "lit";
-import type { TableEntry, TableSheet } from "#core";
 import type { CardsProblem } from "../../solver/problems.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { Guess } from "../../ui/model/guess.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
-import { cellAmount } from "../../ui/parts/amount.ts";
+import { cellChance } from "../../ui/parts/amount.ts";
 import { fractionsSwitch, offer } from "../../ui/parts/controls.ts";
 import { guessBox } from "../../ui/parts/guess-box.ts";
 import { revealCurrent } from "../../ui/parts/reveal.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { amountText, fractionText, percent, unrounded, whole } from "../../ui/text/format.ts";
+import { fractionText, percent, whole } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
-import type { CardsModel } from "../model/cards-model.ts";
+import { type CardsModel, oppositeAdvice } from "../model/cards-model.ts";
 import { CLASSIC } from "../model/problem.ts";
-import { entrySum, renderCancelling, sumName } from "./table-working.ts";
-
-interface Sheet extends TableSheet {
-  problem: CardsProblem;
-  /** The entries that have to be worked out, in order. */
-  toFill: TableEntry[];
-}
+import { type Entry, entryName, letterOf, type Sheet, sheetFor, sumName } from "./table-sheet.ts";
+import { derivation, renderCancelling } from "./table-working.ts";
 
 /** The second entry is the first at which the window slides. */
 const OPENING_STEP = 2;
@@ -33,11 +27,10 @@ export class TableView extends View<CardsModel> {
   private readonly guess = new Guess();
 
   prepare(problem: CardsProblem) {
-    this.sheet.need([problem], async (ask) => {
-      const sheet = await ask("cardsTable", [problem]);
-      for (const entry of sheet.entries) entry.win = unrounded(entry.win, !entry.draws || sheet.slides);
-      return { ...sheet, problem, toFill: sheet.entries.filter(({ draws }) => draws) };
-    });
+    const { question } = this.lab.model;
+    this.sheet.need([problem, question], async (ask) =>
+      sheetFor(problem, question, await ask("cardsTable", [problem])),
+    );
   }
 
   get timeline(): Timeline {
@@ -45,7 +38,7 @@ export class TableView extends View<CardsModel> {
     return { last, noun: "Entry", rate: rateFor(last, 0.8, 25), opensAt: OPENING_STEP };
   }
 
-  private get entry(): TableEntry | undefined {
+  private get entry(): Entry | undefined {
     return this.sheet.latest?.toFill[this.lab.player.step - 1];
   }
 
@@ -54,61 +47,71 @@ export class TableView extends View<CardsModel> {
     return sheet?.slides === true && sheet.deck.length > 1 && this.lab.player.step > 1;
   }
 
+  private get isAtStart(): boolean {
+    const sheet = this.sheet.latest;
+    return sheet?.whole === true && this.entry === sheet.entries.at(-1);
+  }
+
   private get isAsking(): boolean {
     const { entry } = this;
-    return this.lab.model.isQuiz && entry !== undefined && !this.guess.about(entry).verdict;
+    return this.lab.model.isQuiz && entry !== undefined && !this.guess.about(entry).isRevealed;
   }
 
   get caption(): string {
     const { entry } = this;
     const sheet = this.sheet.latest;
     if (!sheet) return "";
-    const [a, b] = [sheet.problem.a, sheet.problem.b].map(whole);
-    if (!entry)
-      return `Write p(s) for the chance of winning from sum s: from ${a} on no card is drawn, so it is 1 below ${b} and 0 otherwise.`;
+    const { event, isOpposite } = sheet.question;
+    if (!entry) {
+      const [a, b] = [sheet.problem.a, sheet.problem.b].map(whole);
+      const ones = isOpposite ? `at ${b} or more` : `below ${b}`;
+      return `Write ${letterOf(sheet)}(s) for the chance of ${event} from sum s: from ${a} on no card is drawn, so it is 1 ${ones} and 0 otherwise.`;
+    }
     const from = `${whole(entry.sum)}${entry.hasAce ? " with an ace counted as 1" : ""}`;
-    if (this.isAsking) return `From ${from}, the next card leads to one of the outlined entries.`;
-    const isStart =
-      sheet.whole && entry.sum === sheet.entries.at(-1)?.sum && !sheet.entries.some(({ hasAce }) => hasAce);
-    const reason = isStart
+    if (this.isAsking)
+      return `From ${from}, the next card leads to one of the outlined entries. Each is a chance of ${event}.`;
+    const reason = this.isAtStart
       ? "and that is where the game starts, so it is the answer"
       : "the average over where the next card leads";
-    return `From a sum of ${from} the chance of winning is ${percent(entry.win)}, ${reason}.`;
+    return `From a sum of ${from} the chance of ${event} is ${percent(entry.chance)}, ${reason}.`;
   }
 
   override get spoken(): string {
     const sheet = this.sheet.latest;
-    return sheet && this.entry ? `${this.caption} ${this.derivation(sheet, this.entry)}` : this.caption;
+    return sheet && this.entry ? `${this.caption} ${this.working(sheet, this.entry)}` : this.caption;
   }
 
   override get code(): CodePlace {
-    const { step } = this.lab.player;
-    const ending = step === this.sheet.latest?.toFill.length ? "answer" : "slide";
-    return { listing: "cards/table", mark: ["stop", "first"][step] ?? ending };
+    const listing = "cards/table";
+    // The listing slides a window down to a sum of 0. Other games do not run its lines, or stop short of its last.
+    if (!this.sheet.latest?.slides) return { listing };
+    const later = this.entry?.sum === 0 ? "answer" : "slide";
+    return { listing, mark: ["stop", "first"][this.lab.player.step] ?? later };
   }
 
   get rows(): Rows | undefined {
-    const entries = this.sheet.value?.entries.map(({ sum, hasAce, draws, win }) => [
+    const sheet = this.sheet.value;
+    if (!sheet) return undefined;
+    const entries = sheet.entries.map(({ sum, hasAce, draws, chance, fraction }) => [
       sum,
       hasAce ? "yes" : "no",
       draws ? "draw" : "stop",
-      win.value,
-      win.exact && fractionText(win.exact),
+      chance.value,
+      fraction && fractionText(fraction),
     ]);
-    return (
-      entries && [
-        ["sum", "holds a soft ace", "action", "chance of winning", "fraction"],
-        ...entries.reverse(),
-      ]
-    );
+    return [
+      ["sum", "holds a soft ace", "action", `chance of ${sheet.question.event}`, "fraction"],
+      ...entries.reverse(),
+    ];
   }
 
   override renderTools() {
     const sheet = this.sheet.latest;
     const scope =
-      sheet?.whole === false
-        ? "The table is too long to draw whole: these are the sums nearest a."
-        : "Each entry is p(s), the chance of winning from sum s.";
+      sheet &&
+      (sheet.whole
+        ? `Each entry is ${letterOf(sheet)}(s), the chance of ${sheet.question.event} from sum s.`
+        : "The table is too long to draw whole: these are the sums nearest a.");
     const remark = this.lab.model.hidesAnswer
       ? "The table can be finished once you have guessed the answer."
       : scope;
@@ -130,43 +133,44 @@ export class TableView extends View<CardsModel> {
     };
     const quiz = entry && {
       id: "cell-guess",
-      label: `What is p(${sumName(entry.sum, sheet.problem.a)})?`,
+      label: `What is ${entryName(sheet, entry)}?`,
       guess: this.guess,
-      truth: entry.win.value,
+      truth: entry.chance.value,
+      slips: [{ value: entry.chance.rest, advice: oppositeAdvice(sheet.question) }],
     };
-    return html`<div class="strip-table" role="listbox" aria-orientation="horizontal" tabindex="0" aria-label="Chance of winning from each sum"
+    return html`<div class="strip-table" role="listbox" aria-orientation="horizontal" tabindex="0" aria-label="Chance of ${sheet.question.event} from each sum"
         aria-activedescendant=${entry ? "chosen" : nothing} @keydown=${onKey} ${revealCurrent(0, entry)}>
         ${sheet.entries.map((cell, index) => this.renderEntry(sheet, cell, index)).reverse()}
       </div>
-      ${entry ? html`<p class="working">${this.derivation(sheet, entry)}</p>` : nothing}
+      ${entry ? html`<p class="working">${this.working(sheet, entry)}</p>` : nothing}
       ${model.isQuiz && quiz ? guessBox(this.lab, quiz) : nothing}
-      ${entry && this.isSliding && !this.isAsking ? renderCancelling(sheet, entry, sheet.problem.a, model.options.flag("fractions")) : nothing}
+      ${entry && this.isSliding && !this.isAsking ? renderCancelling(sheet, entry, model.options.flag("fractions")) : nothing}
       ${sheet.slides ? nothing : html`<p class="hint">The sliding window needs equal cards 1 to n and plain aces, so here each entry is summed afresh. ${offer(this.lab, "See it on cards 1 to 10", CLASSIC)}</p>`}`;
   }
 
-  private renderEntry(sheet: Sheet, cell: TableEntry, index: number) {
+  private renderEntry(sheet: Sheet, cell: Entry, index: number) {
     const { entry } = this;
     const { player, model } = this.lab;
     const turn = sheet.toFill.indexOf(cell) + 1;
     const isChosen = cell === entry;
     const isMasked = isChosen && this.isAsking;
     const hasLeft = this.isSliding && cell.sum === (entry?.sum ?? 0) + sheet.deck.length + 1;
-    const ending = cell.win.value === 1 ? "win" : "lose";
-    const chance = isMasked ? "?" : cellAmount(cell.win, model.options.flag("fractions"), CELL_WIDTH);
+    const ending = (cell.chance.value === 1) === sheet.question.isOpposite ? "lose" : "win";
+    const chance = isMasked
+      ? "?"
+      : cellChance(cell.chance, cell.fraction, model.options.flag("fractions"), CELL_WIDTH);
     const marks = [
       cell.draws ? "draw" : ending,
       entry?.sources.includes(index) && "source",
       hasLeft && "leaves",
     ];
     return html`<div class="entry ${marks.filter(Boolean).join(" ")}" role="option" aria-selected=${isChosen} id=${isChosen ? "chosen" : nothing} @click=${() => turn > 0 && player.seek(turn)}>
-      <span class="sum">${sumName(cell.sum, sheet.problem.a)}${cell.hasAce ? " ace" : ""}</span>
+      <span class="sum">${sumName(sheet, cell.sum)}${cell.hasAce ? " ace" : ""}</span>
       <span class="chance">${turn > player.step ? nothing : chance}</span>
     </div>`;
   }
 
-  private derivation(sheet: Sheet, entry: TableEntry): string {
-    const asFractions = this.lab.model.options.flag("fractions");
-    if (this.isAsking) return "";
-    return `p(${sumName(entry.sum, sheet.problem.a)}${entry.hasAce ? ", ace" : ""}) = ${entrySum(sheet, entry, asFractions)} = ${amountText(entry.win, asFractions)}`;
+  private working(sheet: Sheet, entry: Entry): string {
+    return this.isAsking ? "" : derivation(sheet, entry, this.lab.model.options.flag("fractions"));
   }
 }

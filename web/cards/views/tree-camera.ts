@@ -5,7 +5,25 @@ import { clamp, type Point, type Size } from "../../ui/geometry.ts";
 const MARGIN = 36;
 const SMALLEST_READABLE = 0.72;
 
-/** Pan and zoom over the tree. The wheel zooms only with Ctrl, so the page still scrolls. */
+/** Keeps a one-finger swipe that starts up or down from later listeners, so that it scrolls the page. */
+function leaveVerticalSwipes(canvas: SVGSVGElement) {
+  let start: Touch | undefined;
+  let isVertical: boolean | undefined;
+  function begin({ touches }: TouchEvent) {
+    start = touches[0];
+    isVertical = touches.length > 1 ? false : undefined;
+  }
+  function move(event: TouchEvent) {
+    const [now] = event.touches;
+    if (!start || !now) return;
+    isVertical ??= Math.abs(now.clientY - start.clientY) > Math.abs(now.clientX - start.clientX);
+    if (isVertical) event.stopImmediatePropagation();
+  }
+  canvas.addEventListener("touchstart", begin, { capture: true, passive: true });
+  canvas.addEventListener("touchmove", move, { capture: true, passive: true });
+}
+
+/** Pan and zoom over the tree. The page still scrolls: by a vertical swipe, or by the wheel without Ctrl. */
 export class Camera {
   transform = zoomIdentity;
   private canvas: SVGSVGElement | undefined;
@@ -26,6 +44,7 @@ export class Camera {
   attach(canvas: SVGSVGElement) {
     if (canvas === this.canvas) return;
     this.canvas = canvas;
+    leaveVerticalSwipes(canvas);
     select(canvas).call(this.behaviour).call(this.behaviour.transform, this.transform);
   }
 

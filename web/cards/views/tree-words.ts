@@ -1,4 +1,5 @@
 import type { Call, CallCount } from "#core";
+import { askedChance, type Question } from "../../ui/model/question.ts";
 import { bigCount, percent, significant, whole } from "../../ui/text/format.ts";
 
 const CALLS_A_YEAR = 10n ** 9n * 31_557_600n;
@@ -22,23 +23,22 @@ function duration({ calls }: CallCount): string {
   return hours >= 1 ? `, or ${significant(hours, 2)} hours at a billion a second` : "";
 }
 
-export function describeCall(call: Call, usesWindow: boolean, isClassic: boolean): string {
+export function describeCall(call: Call, usesWindow: boolean, question: Question): string {
   const sum = `${call.soft ? "soft " : ""}${whole(call.total)}`;
-  // With cards 1..n no chance is small enough to be rounded away.
-  const chance = percent({ value: call.win, sure: isClassic });
+  const chance = `the chance of ${question.event} is ${percent(askedChance(question, call.win))}`;
   switch (call.kind) {
     case "win":
     case "lose":
-      return `At ${sum} drawing stops and the hand ${call.kind}s, so this call returns ${call.win}.`;
+      return `At ${sum} drawing stops and the hand ${call.kind}s, so ${chance}.`;
     case "remembered":
-      return `A sum of ${sum} has been solved before, so the memo returns ${chance} at once.`;
+      return `A sum of ${sum} has been solved before, so the memo says at once that ${chance}.`;
     case "last-draw":
-      return `From ${sum} any card ends the game, so this call counts the winning cards: ${chance}.`;
+      return `From ${sum} any card ends the game, so this call counts the ${question.event} cards: ${chance}.`;
     case "more":
       return `The cards from ${whole(call.card)} up are left out here; choose this to see the next few.`;
     default: {
       const plan = usesWindow ? "asks about two later sums" : "tries every card";
-      return `From ${sum} the function ${plan}, and finds ${chance} after ${callsText(call.count)}${duration(call.count)}.`;
+      return `From ${sum} the function ${plan}, and finds that ${chance} after ${callsText(call.count)}${duration(call.count)}.`;
     }
   }
 }

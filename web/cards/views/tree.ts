@@ -3,6 +3,7 @@ import type { Call, CallTree } from "#core";
 import type { CardsProblem, RecursiveMethod } from "../../solver/problems.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
+import { askedChance } from "../../ui/model/question.ts";
 import { Watch } from "../../ui/model/watch.ts";
 import { offer, segmented } from "../../ui/parts/controls.ts";
 import { icon } from "../../ui/parts/icons.ts";
@@ -13,6 +14,7 @@ import { CLASSIC } from "../model/problem.ts";
 import { Camera } from "./tree-camera.ts";
 import { layOut, neighbour, type TreeNode } from "./tree-layout.ts";
 import { renderCalls, widthOfNodes } from "./tree-picture.ts";
+import { LARGEST_BUDGET, OPENING, readShape, type Shape, writeShape } from "./tree-shape.ts";
 import { callsText, describeCall } from "./tree-words.ts";
 
 interface Tree extends CallTree {
@@ -22,14 +24,6 @@ interface Tree extends CallTree {
   shape: Shape;
 }
 
-/** Which calls are open: the first that fit a budget, or exactly those chosen by hand. */
-interface Shape {
-  budget: number;
-  opened: string[];
-}
-
-const OPENING: Shape = { budget: 36, opened: [] };
-const LARGEST_BUDGET = 1500;
 const METHODS = ["recursion", "window-recursion", "memo"] as const;
 const METHOD_NAMES = { recursion: "Recursion", "window-recursion": "Window", memo: "Memo" };
 const CODE_MARKS: Partial<Record<Call["kind"], string>> = {
@@ -43,7 +37,6 @@ const CODE_MARKS: Partial<Record<Call["kind"], string>> = {
 export class TreeView extends View<CardsModel> {
   private readonly tree = this.query<Tree>();
   private readonly camera = new Camera(() => this.lab.requestUpdate());
-  private shape = OPENING;
   private readonly subject = new Watch();
   private readonly width = new Watch();
   /** Opening one branch by hand leaves the camera where it is; any other change frames the tree anew. */
@@ -60,12 +53,10 @@ export class TreeView extends View<CardsModel> {
 
   prepare(problem: CardsProblem) {
     const { method } = this;
-    if (this.subject.changed(problem, method)) {
-      this.shape = OPENING;
-      this.isFramed = false;
-    }
-    const { shape } = this;
-    this.tree.need([problem, method, shape], async (ask) => {
+    const { open } = this.lab.model.options.settings;
+    if (this.subject.changed(problem, method)) this.isFramed = false;
+    this.tree.need([problem, method, open], async (ask) => {
+      const shape = readShape(open);
       const tree = await ask("cardsTree", [problem, { method, ...shape }]);
       const nodeWidth = widthOfNodes(tree.calls);
       return { ...tree, method, shape, nodeWidth, nodes: layOut(tree.calls, nodeWidth + 10) };
@@ -79,10 +70,8 @@ export class TreeView extends View<CardsModel> {
 
   get caption(): string {
     const { node } = this;
-    const { method, totals } = this.tree.latest ?? {};
-    return node
-      ? describeCall(node.call, method === "window-recursion", totals?.windowRecursion !== undefined)
-      : "";
+    const usesWindow = this.tree.latest?.method === "window-recursion";
+    return node ? describeCall(node.call, usesWindow, this.lab.model.question) : "";
   }
 
   override get code(): CodePlace {
@@ -90,15 +79,16 @@ export class TreeView extends View<CardsModel> {
   }
 
   get rows(): Rows | undefined {
+    const { question } = this.lab.model;
     const nodes = this.tree.value?.nodes.map(({ call, depth }) => [
       depth,
       call.card,
       call.total,
       call.kind,
-      call.win,
+      askedChance(question, call.win).value,
       `${call.count.exact ? "" : "over "}${call.count.calls}`,
     ]);
-    return nodes && [["depth", "added", "sum", "kind", "chance of winning", "calls"], ...nodes];
+    return nodes && [["depth", "added", "sum", "kind", `chance of ${question.event}`, "calls"], ...nodes];
   }
 
   override renderTools() {
@@ -109,11 +99,13 @@ export class TreeView extends View<CardsModel> {
         label: html`${METHOD_NAMES[value]} <small>${count ? callsText(count, 12) : "–"}</small>`,
       };
     });
-    return segmented("Method", choices, this.method, (method) => this.lab.edit({ method, step: undefined }));
+    return segmented("Method", choices, this.method, (method) =>
+      this.lab.edit({ method, step: undefined, open: undefined }),
+    );
   }
 
   override renderAlternative() {
-    return html`${offer(this.lab, "Use the memo instead", { method: "memo" })}${offer(this.lab, "Use cards 1 to 10", CLASSIC)}`;
+    return html`${offer(this.lab, "Use the memo instead", { method: "memo", open: undefined })}${offer(this.lab, "Use cards 1 to 10", CLASSIC)}`;
   }
 
   render() {
@@ -156,9 +148,8 @@ export class TreeView extends View<CardsModel> {
   }
 
   private reshape(shape: Shape) {
-    this.shape = shape;
     this.isFramed &&= shape.budget === 0;
-    this.lab.requestUpdate();
+    this.lab.edit({ open: writeShape(shape) });
   }
 
   /** Chooses a call. A closed one opens; an open one closes if it was already chosen. */

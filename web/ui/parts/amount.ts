@@ -1,12 +1,27 @@
 import { html } from "lit";
-import type { Amount } from "#core";
+import type { Amount, Chance, Fraction } from "#core";
 import { compact } from "../text/format.ts";
+
+const placesFor = (width: number) => 2 + Number(width >= 34) + Number(width >= 52);
+
+const fitsStacked = ({ denominator }: Fraction, width: number) =>
+  denominator !== 1n && String(denominator).length <= Math.floor(width / 7.5);
+
+/** A chance for a table cell. It shows as 0 or 1 only if it is impossible or certain. */
+export function cellChance(
+  { value, sure }: Chance,
+  exact: Fraction | undefined,
+  asFraction: boolean,
+  width: number,
+) {
+  const places = placesFor(width);
+  if (!sure && value === 0) return `<.${"1".padStart(places, "0")}`;
+  if (!sure && value === 1) return `>.${"9".repeat(places)}`;
+  return cellAmount({ value, exact }, asFraction, width);
+}
 
 /** An amount that fits a table cell `width` pixels wide: a stacked fraction if there is room for it. */
 export function cellAmount({ value, exact }: Amount, asFraction: boolean, width: number) {
-  const room = Math.floor(width / 7.5);
-  if (!asFraction || !exact || exact.denominator === 1n || String(exact.denominator).length > room) {
-    return compact(value, 2 + Number(width >= 34) + Number(width >= 52));
-  }
+  if (!asFraction || !exact || !fitsStacked(exact, width)) return compact(value, placesFor(width));
   return html`<span class="stacked"><span>${exact.numerator}</span><span class="unseen">/</span><span>${exact.denominator}</span></span>`;
 }

@@ -1,0 +1,184 @@
+// Whatever a card view says is a chance must be the solver's, for the event that the question names.
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cards } from "../../dist/solver.js";
+import { CardsModel } from "../../web/cards/model/cards-model.ts";
+import { CurveView } from "../../web/cards/views/curve.ts";
+import { DrawView } from "../../web/cards/views/draw.ts";
+import { TableView } from "../../web/cards/views/table.ts";
+import { TreeView } from "../../web/cards/views/tree.ts";
+import { OPENING, readShape, writeShape } from "../../web/cards/views/tree-shape.ts";
+import { startCore } from "../../web/solver/core.ts";
+import { createJobs } from "../../web/solver/jobs.ts";
+import { Player } from "../../web/ui/model/player.ts";
+import { Options } from "../../web/ui/model/settings.ts";
+
+const wasm = readFileSync(new URL("../../.build/wasm/core.wasm", import.meta.url));
+const jobs = createJobs(await startCore(await WebAssembly.compile(wasm)));
+
+async function ask(name, args) {
+  const job = jobs[name](...args);
+  for (;;) {
+    const { done, value } = job.next();
+    if (done) return value;
+  }
+}
+
+/** A view with its data in hand, as the element would have it. */
+async function show(View, settings) {
+  const model = new CardsModel({ ask, changed() {} });
+  const player = new Player(() => {});
+  const view = new View({ model, player });
+  model.update(new Options(settings));
+  view.prepare(model.problem);
+  await new Promise((resolve) => setImmediate(resolve));
+  player.timeline = view.timeline;
+  const at = (step) => {
+    player.seek(step);
+    return view;
+  };
+  return { view, at, model, problem: model.problem, last: player.timeline.last };
+}
+
+const games = fc
+  .record({
+    cards: fc.oneof(
+      fc.integer({ min: 1, max: 10 }).map((n) => ({ n: String(n) })),
+      fc.constantFrom("1-9, 10:4", "2:1, 4:1", "1:3, 5:1", "3:2, 7:5, 8:1").map((deck) => ({ deck })),
+    ),
+    a: fc.integer({ min: 0, max: 36 }),
+    gap: fc.integer({ min: -4, max: 12 }),
+    hand: fc.constantFrom("", "1", "6", "10, 6"),
+    ace: fc.constantFrom("one", "soft", "hit-soft"),
+    ask: fc.constantFrom("win", "lose", "leetcode-837"),
+  })
+  .map(({ cards, a, gap, ...rest }) => ({
+    ...cards,
+    ...rest,
+    a: String(a),
+    b: String(Math.max(0, a + gap)),
+  }));
+
+const forGames = (check) => fc.assert(fc.asyncProperty(games, check), { seed: 837, numRuns: 60 });
+const eventOf = (settings) => (settings.ask === "lose" ? "losing" : "winning");
+const truthOf = (problem, settings) => cards.exact(problem)[settings.ask === "lose" ? "lose" : "win"];
+const numberOf = ({ numerator, denominator }) => Number((numerator * 10n ** 30n) / denominator) / 1e30;
+
+/** The game from `sum` on. Everything moves up by 2, so that the card that makes up the sum is no ace. */
+function from(problem, sum, hasAce) {
+  return { ...problem, a: problem.a + 2, b: problem.b + 2, hand: hasAce ? [1, sum + 1] : [sum + 2] };
+}
+
+function expectStated(caption, settings, truth) {
+  const [, event, bound, number] =
+    /chance of (\w+) is (less than |more than )?([\d.]+(?: × 10\S+?)?)%/.exec(caption) ?? [];
+  expect(event, caption).toBe(eventOf(settings));
+  const percent = 100 * numberOf(truth);
+  expect(!bound && (number === "0" || number === "100"), caption).toBe(truth.denominator === 1n);
+  if (bound === "more than ") expect(percent).toBeGreaterThan(Number(number));
+  else if (bound || number.includes("×")) expect(percent).toBeLessThan(0.01);
+  else expect(Math.abs(Number(number) - percent), caption).toBeLessThan(0.0051);
+}
+
+test("Table states the asked chance from each hand, and ends on the answer", () =>
+  forGames(async (settings) => {
+    const { view, at, problem, last } = await show(TableView, settings);
+    const [header, ...rows] = view.rows;
+    expect(header[3]).toBe(`chance of ${eventOf(settings)}`);
+    let step = 0;
+    for (const [sum, ace, action, chance] of rows.reverse()) {
+      const truth = truthOf(from(problem, sum, ace === "yes"), settings);
+      expect(chance).toBeCloseTo(numberOf(truth), 12);
+      if (action === "draw") expectStated(at(++step).caption, settings, truth);
+    }
+    if (last === 0) return;
+    expectStated(at(last).caption, settings, truthOf(problem, settings));
+    expect(view.caption).toContain("it is the answer");
+  }));
+
+test("Tree states the asked chance at each call", () =>
+  forGames(async (settings) => {
+    const method = Number(settings.a) % 2 ? "memo" : "recursion";
+    const { view, at, problem } = await show(TreeView, { ...settings, method });
+    const [header, ...rows] = view.rows;
+    expect(header[4]).toBe(`chance of ${eventOf(settings)}`);
+    const drawn = [];
+    for (const [step, [depth, card, , , chance]] of rows.entries()) {
+      drawn.splice(depth, Infinity, card);
+      const truth = truthOf({ ...problem, hand: [...problem.hand, ...drawn.slice(1)] }, settings);
+      expect(chance).toBeCloseTo(numberOf(truth), 12);
+      expectStated(at(step).caption, settings, truth);
+    }
+  }));
+
+test("Curve states the asked chance for each a, and its table holds nothing else", () =>
+  forGames(async (settings) => {
+    const { view, at, problem } = await show(CurveView, settings);
+    const [header, ...rows] = view.rows;
+    expect(header).toEqual(["a", "b", `chance of ${eventOf(settings)}`, "limit"]);
+    for (const [a, b, chance] of rows.filter((_, index) => index % 5 === 0)) {
+      expect(b - a).toBe(problem.b - problem.a);
+      const truth = truthOf({ ...problem, a, b }, settings);
+      expect(chance).toBeCloseTo(numberOf(truth), 12);
+      expectStated(at(a).caption, settings, truth);
+    }
+  }));
+
+test("Draw's bars on the asked side add up to the answer", () =>
+  forGames(async (settings) => {
+    const { view, model, problem } = await show(DrawView, settings);
+    const truth = truthOf(problem, settings);
+    const bars = view.rows.filter((row) => row[2] === (settings.ask === "lose" ? "lose" : "win"));
+    expect(bars.reduce((total, row) => total + row[3], 0)).toBeCloseTo(numberOf(truth), 12);
+    expect(model.asked.sure).toBe(truth.denominator === 1n);
+  }));
+
+test("the dealer's table ends on the 6 in hand, and lights no line of a window that does not slide", async () => {
+  const dealer = { deck: "1-9, 10:4", a: "17", b: "22", hand: "6", ace: "soft", ask: "lose" };
+  const { at, last } = await show(TableView, dealer);
+  // Of thirteen ranks, 6 to 9 and the four tens bust a 16. From a 6 the dealer busts 42.3% of the time.
+  expect(at(1).caption).toContain("chance of losing is 61.54%");
+  expect(at(last).caption).toMatch(/^From a sum of 6 the chance of losing is 42\.3\d%, and that is where/);
+  for (let step = 0; step <= last; step++) expect(at(step).code.mark).toBeUndefined();
+});
+
+test("`return p[0]` is lit only at a sum of 0", async () => {
+  const lastMark = async (settings) => {
+    const { at, last } = await show(TableView, settings);
+    return at(last).code.mark;
+  };
+  expect(await lastMark({})).toBe("answer");
+  expect(await lastMark({ a: "500", b: "504" })).toBe("slide");
+  expect(await lastMark({ hand: "6" })).toBe("slide");
+});
+
+test("the working sets equal only what is equal", async () => {
+  const thirds = { n: "3", a: "3", b: "4" };
+  expect((await show(TableView, thirds)).at(1).spoken).toContain("p(2) = (1 + 0 + 0) / 3 ≈ 0.3333");
+  expect((await show(TableView, thirds)).at(2).spoken).toContain("p(1) ≈ (0.3333 + 1 + 0) / 3 ≈ 0.4444");
+  const asFractions = await show(TableView, { ...thirds, fractions: "", ask: "lose" });
+  expect(asFractions.at(2).spoken).toContain("q(1) = (2/3 + 0 + 1) / 3 = 5/9");
+});
+
+test("a long curve opens on the problem's own a", async () => {
+  for (const [n, a] of [
+    ["1000", "10"],
+    ["100", "17"],
+  ]) {
+    const { view } = await show(CurveView, { n, a, b: "21" });
+    expect(view.caption).toContain(`With a = ${a} and b = 21`);
+  }
+});
+
+test("opened branches survive being written, and bad text opens the tree as usual", async () => {
+  const opened = ["0", "0.0", "0.0.4", "0.13+", "0.14"];
+  expect(writeShape({ budget: 0, opened })).toBe("0_0.0.4--.13m.14");
+  expect(readShape("0_0.0.4--.13m.14")).toEqual({ budget: 0, opened });
+  expect(readShape(writeShape({ budget: 0, opened: ["0.1", "0.1.2"] }))).toEqual({ budget: 0, opened: [] });
+  for (const text of [undefined, "", "all", "-1_0", "0_0..1", "1e9_"]) expect(readShape(text)).toBe(OPENING);
+  for (const open of ["0_0----.3", "9999_0.9999999", `0_0${".0".repeat(20_000)}`]) {
+    const { view } = await show(TreeView, { n: "1", a: "100000", b: "100001", open });
+    expect(view.caption).toContain("100,001 calls");
+  }
+});
