@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cards } from "../../dist/solver.js";
+import { load } from "../../dist/solver.js";
 import { CardsModel } from "../../web/cards/model/cards-model.ts";
 import { CurveView } from "../../web/cards/views/curve.ts";
 import { DrawView } from "../../web/cards/views/draw.ts";
@@ -14,6 +14,7 @@ import { createJobs } from "../../web/solver/jobs.ts";
 import { Player } from "../../web/ui/model/player.ts";
 import { Options } from "../../web/ui/model/settings.ts";
 
+const { cards } = await load();
 const wasm = readFileSync(new URL("../../.build/wasm/core.wasm", import.meta.url));
 const jobs = createJobs(await startCore(await WebAssembly.compile(wasm)));
 
@@ -179,6 +180,7 @@ test("opened branches survive being written, and bad text opens the tree as usua
   for (const text of [undefined, "", "all", "-1_0", "0_0..1", "1e9_"]) expect(readShape(text)).toBe(OPENING);
   for (const open of ["0_0----.3", "9999_0.9999999", `0_0${".0".repeat(20_000)}`]) {
     const { view } = await show(TreeView, { n: "1", a: "100000", b: "100001", open });
+    expect(view.holdUp?.error).toBeUndefined();
     expect(view.caption).toContain("100,001 calls");
   }
 });

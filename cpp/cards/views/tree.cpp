@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
+#include <stack>
 
 #include "cards/ring_table.hpp"
 #include "cards/solve.hpp"
@@ -24,13 +26,33 @@ class TreeBuilder {
   std::vector<Call> calls;
   std::vector<Hand> hands;
 
+  /// Keeps a stack of its own, since a tree can be thousands of calls deep and wasm's stack is
+  /// small.
+  void build() {
+    add(game_.start, -1, 0, "0");
+    while (!stack_.empty()) {
+      if (stack_.top().next_branch == branches()) {
+        stack_.pop();
+      } else {
+        add_next_branch(stack_.top());
+      }
+    }
+    if (uses_memo()) add_up_counts();
+  }
+
+ private:
+  struct OpenCall {
+    int index = 0;
+    int next_branch = 0;
+  };
+
   void add(Hand hand, int parent, int card, const std::string& id) {
     const std::size_t index = push({id, parent, kind_of(hand), card}, hand);
     if (calls[index].kind != CallKind::closed) return;
     if (uses_memo()) memo_.enter(hand);
     if (should_open(id, std::min(branches(), cards_per_batch))) {
       calls[index].kind = CallKind::open;
-      add_branches(hand, static_cast<int>(index), id);
+      stack_.push({static_cast<int>(index)});
     } else if (uses_memo()) {
       calls[index].count = memo_.skip(hand, 0);
       calls[index].count.calls += 1;
@@ -38,7 +60,6 @@ class TreeBuilder {
     if (!uses_memo()) calls[index].count = counts_.from(hand);
   }
 
- private:
   [[nodiscard]] bool uses_memo() const { return request_.method == Recursion::memo; }
   [[nodiscard]] bool uses_window() const { return request_.method == Recursion::window; }
   [[nodiscard]] int branches() const { return uses_window() ? 2 : game_.deck.kinds(); }
@@ -66,22 +87,29 @@ class TreeBuilder {
     return calls.size() < most_calls && (by_default || std::ranges::count(request_.opened, id) > 0);
   }
 
-  void add_branches(Hand hand, int parent, const std::string& id) {
-    for (int branch = 0; branch < branches(); ++branch) {
-      const std::size_t child = calls.size();
-      const std::string child_id = id + "." + std::to_string(branch);
-      const bool held_back = branch > 0 && branch % cards_per_batch == 0 &&
-                             std::ranges::count(request_.opened, child_id + "+") == 0;
-      if (held_back) {
-        push({child_id + "+", parent, CallKind::more, card_of(branch)}, hand);
-        calls[child].count =
-            uses_memo() ? memo_.skip(hand, branch) : CallCount{branches() - branch, false};
-      } else {
-        add(game_.after(hand, card_of(branch)), parent, card_of(branch), child_id);
-      }
-      CallCount& count = calls[parent].count;
-      count = {count.calls + calls[child].count.calls, count.exact && calls[child].count.exact};
-      if (held_back) return;
+  void add_next_branch(OpenCall& caller) {
+    const int parent = caller.index;
+    const int branch = caller.next_branch++;
+    const Hand hand = hands[parent];
+    const std::string id = calls[parent].id + "." + std::to_string(branch);
+    const bool held_back = branch > 0 && branch % cards_per_batch == 0 &&
+                           std::ranges::count(request_.opened, id + "+") == 0;
+    if (held_back) {
+      caller.next_branch = branches();
+      const std::size_t more = push({id + "+", parent, CallKind::more, card_of(branch)}, hand);
+      calls[more].count =
+          uses_memo() ? memo_.skip(hand, branch) : CallCount{branches() - branch, false};
+    } else {
+      add(game_.after(hand, card_of(branch)), parent, card_of(branch), id);
+    }
+  }
+
+  /// What a memo saves depends on the calls before, so an open call's count comes from its callees.
+  void add_up_counts() {
+    for (const Call& call : std::views::reverse(calls)) {
+      if (call.parent < 0) continue;
+      CallCount& count = calls[call.parent].count;
+      count = {count.calls + call.count.calls, count.exact && call.count.exact};
     }
   }
 
@@ -90,6 +118,7 @@ class TreeBuilder {
   const CallTable& counts_;
   MemoTrace memo_;
   int room_;
+  std::stack<OpenCall> stack_;
 };
 
 using Wins = std::map<std::int64_t, Chance>;
@@ -128,7 +157,7 @@ Job<CallTree> call_tree(const Game& game, TreeRequest request) {
   tree.totals = tables.totals(game);
   TreeBuilder builder(game, request,
                       request.method == Recursion::window ? *tables.window : tables.plain);
-  builder.add(game.start, -1, 0, "0");
+  builder.build();
   tree.calls = std::move(builder.calls);
   // Where counts are only bounds, the totals have the better ones.
   if (request.method == Recursion::memo) tree.calls.front().count = tree.totals.memo;
