@@ -7,6 +7,8 @@ import { findProgram, root } from "../../cpp/toolchain/shell.mjs";
 import { ensureToolchain } from "../../cpp/toolchain/toolchain.mjs";
 import { load } from "../../dist/solver.js";
 import { readListings } from "../../web/build/listings.mjs";
+import { LISTINGS as CARD_LISTINGS } from "../../web/cards/model/listings.ts";
+import { LISTINGS as ISLAND_LISTINGS } from "../../web/island/model/listings.ts";
 
 const { island, cards } = await load();
 const { env } = ensureToolchain();
@@ -72,20 +74,22 @@ const RUNNERS = {
 
 describe.each(Object.entries(LABS))("%s listings", (lab, { cases, truth }) => {
   const folder = join(root, "web", lab, "listings");
-  test.each(readdirSync(folder).filter((name) => name !== "about.json"))(
-    "%s agrees with the solver",
-    async (name) => {
-      const [method, extension] = name.split(".");
-      const answers = await RUNNERS[extension](join(folder, name), method.replace("-", "_"), cases);
-      expect(answers).toEqual(cases.map((args) => expect.closeTo(truth(method, args), 12)));
-    },
-  );
+  test.each(readdirSync(folder))("%s agrees with the solver", async (name) => {
+    const [method, extension] = name.split(".");
+    const answers = await RUNNERS[extension](join(folder, name), method.replace("-", "_"), cases);
+    expect(answers).toEqual(cases.map((args) => expect.closeTo(truth(method, args), 12)));
+  });
 });
 
-test.each(Object.entries(readListings()))("%s marks the same steps in every language", (_name, { lines }) => {
+test.each(Object.entries(readListings()))("%s marks the same steps in every language", (_name, lines) => {
   const [python, cpp, javascript] = Object.values(lines).map(
     (listing) => new Set(listing.flatMap(({ marks }) => marks)),
   );
   expect(python.size).toBeGreaterThan(1);
   expect([cpp, javascript]).toEqual([python, python]);
+});
+
+test("the labs name every listing that the build finds, and no other", () => {
+  const named = [ISLAND_LISTINGS, CARD_LISTINGS].flatMap(Object.values).map(({ id }) => id);
+  expect(named.toSorted()).toEqual(Object.keys(readListings()).toSorted());
 });

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, parse } from "node:path";
 import highlighter from "highlight.js";
 import { root } from "../../cpp/toolchain/shell.mjs";
 
@@ -45,19 +45,19 @@ function linesOf(file, language) {
     }));
 }
 
-/** The listings of both labs, coloured now so that the page needs no highlighter. */
+/** The lines of both labs' listings, by id and language. They are coloured now so that the page needs no highlighter. */
 export function readListings() {
   const entries = ["island", "cards"].flatMap((lab) => {
     const folder = join(root, "web", lab, "listings");
-    return Object.entries(JSON.parse(readFileSync(join(folder, "about.json"), "utf8"))).map(
-      ([name, about]) => {
-        const lines = Object.entries(EXTENSIONS).map(([language, extension]) => [
-          language,
-          linesOf(join(folder, `${name}.${extension}`), language),
-        ]);
-        return [`${lab}/${name}`, { ...about, lines: Object.fromEntries(lines) }];
-      },
-    );
+    const sources = readdirSync(folder).map((file) => parse(file));
+    const methods = sources.filter(({ ext }) => ext === ".py").map(({ name }) => name);
+    return methods.map((method) => {
+      const lines = Object.entries(EXTENSIONS).map(([language, extension]) => [
+        language,
+        linesOf(join(folder, `${method}.${extension}`), language),
+      ]);
+      return [`${lab}/${method}`, Object.fromEntries(lines)];
+    });
   });
   return Object.fromEntries(entries);
 }

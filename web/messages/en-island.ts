@@ -1,1 +1,7 @@
-export const island = {} as const;
+export const island = {
+  // Code listings
+  pathRatioListing: "Path ratio, with four moves on an n × n square, for the chance of falling in (wrong).",
+  forwardListing: "Forward, with four moves on an n × n square, for the chance of falling in.",
+  backwardListing: "Backward, with four moves on an n × n square, for the chance of falling in.",
+  listingCost: "Time O(steps × n²), memory O(n²).",
+} as const;

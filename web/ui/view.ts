@@ -1,5 +1,6 @@
 import type { Size } from "./geometry.ts";
 import type { LabModel } from "./model/lab-model.ts";
+import type { Listing } from "./model/listing.ts";
 import type { Player, Timeline } from "./model/player.ts";
 import { Query, type Work } from "./model/query.ts";
 import type { Settings } from "./model/settings.ts";
@@ -26,7 +27,7 @@ export interface Lab<Model extends LabModel = LabModel> {
 
 /** Which listing goes beside a view, and which of its marked lines is running. */
 export interface CodePlace {
-  listing: string;
+  listing: Listing;
   mark?: string;
 }
 

@@ -5,12 +5,7 @@ declare module "virtual:listings" {
     tokens: [text: string, kind?: string][];
     marks: string[];
   }
-  interface Listing {
-    title: string;
-    time: string;
-    memory: string;
-    lines: Record<"python" | "cpp" | "javascript", Line[]>;
-  }
-  const listings: Record<string, Listing>;
+  /** The lines of each listing, by its id and then by language. */
+  const listings: Record<string, Record<"python" | "cpp" | "javascript", Line[]>>;
   export default listings;
 }

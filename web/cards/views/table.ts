@@ -11,6 +11,7 @@ import type { Rows } from "../../ui/text/csv.ts";
 import { fractionText, percent, whole } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import { type CardsModel, oppositeAdvice } from "../model/cards-model.ts";
+import { LISTINGS } from "../model/listings.ts";
 import { CLASSIC } from "../model/problem.ts";
 import { type Entry, entryName, letterOf, type Sheet, sheetFor, sumName } from "./table-sheet.ts";
 import { derivation, renderCancelling } from "./table-working.ts";
@@ -82,7 +83,7 @@ export class TableView extends View<CardsModel> {
   }
 
   override get code(): CodePlace {
-    const listing = "cards/table";
+    const listing = LISTINGS.table;
     // The listing slides a window down to a sum of 0. Other games do not run its lines, or stop short of its last.
     if (!this.sheet.latest?.slides) return { listing };
     const later = this.entry?.sum === 0 ? "answer" : "slide";

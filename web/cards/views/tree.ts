@@ -10,6 +10,7 @@ import { icon } from "../../ui/parts/icons.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
+import { LISTINGS } from "../model/listings.ts";
 import { CLASSIC } from "../model/problem.ts";
 import { Camera } from "./tree-camera.ts";
 import { layOut, neighbour, type TreeNode } from "./tree-layout.ts";
@@ -75,7 +76,7 @@ export class TreeView extends View<CardsModel> {
   }
 
   override get code(): CodePlace {
-    return { listing: `cards/${this.method}`, mark: CODE_MARKS[this.node?.call.kind ?? "open"] ?? "draw" };
+    return { listing: LISTINGS[this.method], mark: CODE_MARKS[this.node?.call.kind ?? "open"] ?? "draw" };
   }
 
   get rows(): Rows | undefined {

@@ -9,6 +9,7 @@ import type { Rows } from "../../ui/text/csv.ts";
 import { whole } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
+import { LISTINGS } from "../model/listings.ts";
 import { NO_SHAPE } from "../model/names.ts";
 import { eventWithin, TERRAIN_NAMES } from "../model/words.ts";
 import { askedSide } from "./chance-text.ts";
@@ -102,7 +103,7 @@ export class PathsView extends View<IslandModel> {
 
   override get code(): CodePlace {
     const tree = this.tree.latest;
-    const listing = "island/path-ratio";
+    const listing = LISTINGS.pathRatio;
     if (tree?.step === 0) return { listing, mark: "start" };
     if (tree?.branches[this.chosen ?? -1]?.ground === "~") return { listing, mark: "water" };
     return { listing, mark: tree?.step === tree?.lastStep && this.chosen === undefined ? "answer" : "land" };

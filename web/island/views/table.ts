@@ -11,6 +11,7 @@ import type { Rows } from "../../ui/text/csv.ts";
 import { counted, fractionText } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
+import { LISTINGS } from "../model/listings.ts";
 import { cellAt, dimensions, isSameCell } from "../model/shape.ts";
 import { cellName, eventWithin, TERRAIN_NAMES } from "../model/words.ts";
 import { askedSide } from "./chance-text.ts";
@@ -87,7 +88,7 @@ export class TableView extends View<IslandModel> {
 
   override get code(): CodePlace {
     const page = this.page.latest;
-    const listing = `island/${this.direction}`;
+    const listing = LISTINGS[this.direction];
     if (page?.step === 0) return { listing, mark: "start" };
     if (page && chosenEntry(page).terrain === "~") return { listing, mark: "water" };
     const isAnswer = page && page.step === page.problem.steps && !this.picked(page.problem);

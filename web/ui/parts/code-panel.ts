@@ -13,20 +13,20 @@ const LANGUAGES = [
 
 export function renderCode(lab: Lab, place: CodePlace) {
   const language = lab.model.options.choice("code", ["python", "cpp", "javascript"]);
-  const listing = listings[place.listing];
-  if (!listing) return nothing;
-  const lines = listing.lines[language];
+  const { listing } = place;
+  const lines = listings[listing.id]?.[language];
+  if (!lines) return nothing;
   const source = () => `${lines.map(({ tokens }) => tokens.map(([text]) => text).join("")).join("\n")}\n`;
   const renderLine = ({ tokens, marks }: (typeof lines)[number]) => {
     const isCurrent = place.mark !== undefined && marks.includes(place.mark);
     return html`<span class="line" aria-current=${isCurrent ? "step" : nothing}>${tokens.map(([text, kind]) => (kind ? html`<span class=${kind}>${text}</span>` : text))}${"\n"}</span>`;
   };
-  return html`<div class="code" role="group" aria-label="Code: ${listing.title}">
+  return html`<div class="code" role="group" aria-label="Code: ${listing.title()}">
     <div class="actions">
       ${segmented("Language", [...LANGUAGES], language, (code) => lab.edit({ code }))}
       ${copyButton(source, "listing")}
     </div>
-    <pre id="listing" tabindex="0" ${revealCurrent(0.5, place.listing, place.mark, language)}><code>${lines.map(renderLine)}</code></pre>
-    <p class="cost"><b>${listing.title}.</b> Time ${listing.time}, memory ${listing.memory}.</p>
+    <pre id="listing" tabindex="0" ${revealCurrent(0.5, listing.id, place.mark, language)}><code>${lines.map(renderLine)}</code></pre>
+    <p class="cost"><b>${listing.title()}</b> ${listing.cost()}</p>
   </div>`;
 }
