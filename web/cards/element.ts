@@ -1,3 +1,4 @@
+import { cardsText } from "../messages/index.ts";
 import type { CardsResult } from "../solver/problems.ts";
 import { labElement } from "../ui/lab-element.ts";
 import styles from "./cards.css?inline";
@@ -10,17 +11,17 @@ import { TableView } from "./views/table.ts";
 import { TreeView } from "./views/tree.ts";
 
 export const BrinkCards = labElement<CardsModel, CardsResult>({
-  title: "Cards",
+  id: "cards",
   names: CARDS_NAMES,
   problemNames: PROBLEM_NAMES,
   choiceNames: ["open"],
   lockGroups: CARDS_LOCK_GROUPS,
   rivals: { n: ["deck"] },
   views: [
-    { name: "draw", label: "Draw", View: DrawView },
-    { name: "table", label: "Table", View: TableView },
-    { name: "tree", label: "Tree", View: TreeView },
-    { name: "curve", label: "Curve", View: CurveView },
+    { name: "draw", label: () => cardsText.drawTab(), View: DrawView },
+    { name: "table", label: () => cardsText.tableTab(), View: TableView },
+    { name: "tree", label: () => cardsText.treeTab(), View: TreeView },
+    { name: "curve", label: () => cardsText.curveTab(), View: CurveView },
   ],
   createModel: (owner) => new CardsModel(owner),
   renderInputs,

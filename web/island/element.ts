@@ -1,3 +1,4 @@
+import { islandText } from "../messages/index.ts";
 import type { IslandResult } from "../solver/problems.ts";
 import { labElement } from "../ui/lab-element.ts";
 import { renderInputs } from "./inputs/panel.ts";
@@ -10,7 +11,7 @@ import { TableView } from "./views/table.ts";
 import { WalkView } from "./views/walk.ts";
 
 export const BrinkIsland = labElement<IslandModel, IslandResult>({
-  title: "Island",
+  id: "island",
   names: ISLAND_NAMES,
   problemNames: PROBLEM_NAMES,
   choiceNames: ["cell", "path"],
@@ -23,10 +24,10 @@ export const BrinkIsland = labElement<IslandModel, IslandResult>({
     k: ["steps"],
   },
   views: [
-    { name: "walk", label: "Walk", View: WalkView },
-    { name: "table", label: "Table", View: TableView },
-    { name: "paths", label: "Paths", View: PathsView },
-    { name: "curve", label: "Curve", View: CurveView },
+    { name: "walk", label: () => islandText.walkTab(), View: WalkView },
+    { name: "table", label: () => islandText.tableTab(), View: TableView },
+    { name: "paths", label: () => islandText.pathsTab(), View: PathsView },
+    { name: "curve", label: () => islandText.curveTab(), View: CurveView },
   ],
   createModel: (owner) => new IslandModel(owner),
   renderInputs,

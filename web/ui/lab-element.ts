@@ -23,7 +23,8 @@ const labStyles = unsafeCSS(sharedStyles);
 
 /** What makes one lab differ from the other. */
 interface LabKind<Model extends LabModel> extends AttributeRules {
-  title: string;
+  /** "island" or "cards". It names exported files, and messages choose their wording by it. */
+  id: string;
   names: readonly string[];
   views: readonly [ViewEntry<Model>, ...ViewEntry<Model>[]];
   styles: string;
@@ -161,9 +162,9 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   }
 
   protected override render() {
-    const { title, views, renderInputs } = this.#kind;
+    const { id, views, renderInputs } = this.#kind;
     return renderLab(this.#lab, this.#chooseView(), {
-      title,
+      id,
       views,
       viewName: this.#viewName,
       inputs: renderInputs(this.#lab),

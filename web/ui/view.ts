@@ -104,6 +104,6 @@ export abstract class View<Model extends LabModel = LabModel> {
 
 export interface ViewEntry<Model extends LabModel> {
   name: string;
-  label: string;
+  label(): string;
   View: new (lab: Lab<Model>) => View<Model>;
 }

@@ -8,29 +8,14 @@ import { significant, whole } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
 import { PROBLEM_NAMES } from "./names.ts";
 import { readProblem } from "./problem.ts";
+import { LOSE, WIN } from "./questions.ts";
 import { describeDeck } from "./words.ts";
-
-const WIN: Question = {
-  isOpposite: false,
-  event: "winning",
-  statement: "The hand wins",
-  counted: "won",
-  symbol: "win",
-};
-const LOSE: Question = {
-  isOpposite: true,
-  event: "losing",
-  statement: "The hand loses",
-  counted: "lost",
-  symbol: "lose",
-};
 
 export const oppositeAdvice = ({ isOpposite }: Question): string =>
   `That is the chance of ${(isOpposite ? WIN : LOSE).event}: the opposite of what is asked.`;
 
 export class CardsModel extends LabModel<CardsProblem, CardsResult> {
   protected readonly problemNames = PROBLEM_NAMES;
-  readonly trialNoun = "hand";
 
   get askedAbout() {
     return this.options.choice("ask", ["win", "lose", "leetcode-837"]);

@@ -40,7 +40,7 @@ export class DrawView extends View<CardsModel> {
     const last = this.hand.latest?.draws.length ?? 0;
     return {
       last,
-      noun: "Card",
+      unit: "card",
       rate: rateFor(last, 1.5, 6),
       busy: this.hand.status === "working",
       onEnd: () => this.replay.finish(1),

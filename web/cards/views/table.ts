@@ -36,7 +36,7 @@ export class TableView extends View<CardsModel> {
 
   get timeline(): Timeline {
     const last = this.lab.model.stepsOnShow(this.sheet.latest?.toFill.length ?? 0);
-    return { last, noun: "Entry", rate: rateFor(last, 0.8, 25), opensAt: OPENING_STEP };
+    return { last, unit: "entry", rate: rateFor(last, 0.8, 25), opensAt: OPENING_STEP };
   }
 
   private get entry(): Entry | undefined {

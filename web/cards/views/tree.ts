@@ -66,7 +66,7 @@ export class TreeView extends View<CardsModel> {
 
   get timeline(): Timeline {
     const last = (this.tree.latest?.nodes.length ?? 1) - 1;
-    return { last, noun: "Call", rate: rateFor(last, 1.2, 40) };
+    return { last, unit: "call", rate: rateFor(last, 1.2, 40) };
   }
 
   get caption(): string {

@@ -17,26 +17,12 @@ import { MapEditor } from "./map-editor.ts";
 import { MOVE_SETS } from "./moves-text.ts";
 import { PROBLEM_NAMES } from "./names.ts";
 import { readProblem } from "./problem.ts";
+import { DEATH, SURVIVAL } from "./questions.ts";
 import { dimensions } from "./shape.ts";
 import { cellName, eventWithin } from "./words.ts";
 
 const ASKS = ["death", "survival", "leetcode-576", "leetcode-688"] as const;
 const LEETCODE_MODULUS = 10n ** 9n + 7n;
-
-const DEATH: Question = {
-  isOpposite: false,
-  event: "falling in",
-  statement: "The walker falls in",
-  counted: "fell in",
-  symbol: "death",
-};
-const SURVIVAL: Question = {
-  isOpposite: true,
-  event: "surviving",
-  statement: "The walker survives",
-  counted: "survived",
-  symbol: "survival",
-};
 
 const TRAPPED = "Trapped for ever";
 
@@ -47,7 +33,6 @@ const unbroken = (text: string) => text.replaceAll(" ", "\u00a0");
 
 export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   protected readonly problemNames = PROBLEM_NAMES;
-  readonly trialNoun = "walk";
   readonly editor = new MapEditor();
   private readonly counts = new Query<PathCounts>(this.owner);
 

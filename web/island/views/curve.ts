@@ -29,7 +29,7 @@ export class CurveView extends View<IslandModel> {
 
   get timeline(): Timeline {
     const last = this.curve.latest?.steps.at(-1) ?? 0;
-    return { last, noun: "Step", rate: rateFor(last, 2, 8), opensAt: Infinity };
+    return { last, unit: "step", rate: rateFor(last, 2, 8), opensAt: Infinity };
   }
 
   private get points(): Point[] {

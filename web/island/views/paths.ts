@@ -87,7 +87,7 @@ export class PathsView extends View<IslandModel> {
     const last = this.tree.latest?.lastStep ?? 0;
     return {
       last,
-      noun: "Step",
+      unit: "step",
       rate: rateFor(last, 0.7),
       opensAt: Infinity,
       busy: this.tree.status === "working",

@@ -67,7 +67,7 @@ export class TableView extends View<IslandModel> {
     const last = page ? Math.min(page.lastStep, this.lab.model.stepsOnShow(page.problem.steps)) : 0;
     return {
       last,
-      noun: "Step",
+      unit: "step",
       rate: rateFor(last, 1, 20),
       opensAt: OPENING_STEP,
       busy: this.page.status === "working",

@@ -64,7 +64,7 @@ export class WalkView extends View<IslandModel> {
     const last = this.shot.latest?.lastStep ?? 0;
     return {
       last,
-      noun: "Step",
+      unit: "step",
       rate: rateFor(last, 2),
       busy: this.shot.status === "working",
       onEnd: () => this.replay.finish(this.walkers),

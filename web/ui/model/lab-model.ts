@@ -81,8 +81,6 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   abstract readonly question: Question;
   abstract readonly details: Detail[];
   abstract readonly ownTerms: OwnTerms | undefined;
-  /** What one trial is called. */
-  abstract readonly trialNoun: string;
 
   get settings() {
     return this.options.settings;

@@ -1,8 +1,8 @@
 /** What a view offers the player. */
 export interface Timeline {
   last: number;
-  /** What one position is called: "Step", "Card", "Call". */
-  noun: string;
+  /** What one position is. The player's messages choose their wording by this id. */
+  unit: "step" | "card" | "entry" | "call" | "a";
   /** Positions a second at normal speed. */
   rate: number;
   /** Where the view is best first seen, if not at 0. Infinity means the end. */
@@ -14,7 +14,7 @@ export interface Timeline {
   onReplay?(): void;
 }
 
-export const NO_TIMELINE: Timeline = { last: 0, noun: "Step", rate: 1 };
+export const NO_TIMELINE: Timeline = { last: 0, unit: "step", rate: 1 };
 
 /** Slow enough to follow when short, and about `seconds` in all when long. */
 export const rateFor = (last: number, slowest: number, seconds = 12): number =>

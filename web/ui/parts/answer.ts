@@ -30,12 +30,12 @@ export function answerSentence(model: LabModel): string {
   const { asked, askedCount, ownTerms } = model;
   if (!asked || !model.answer.value || model.hidesAnswer) return "";
   const count = askedCount?.known && ownTerms ? `The answer is ${ownTerms.answer}. ` : "";
-  return `${count}${model.question.statement} with chance ${percent(asked)}.`;
+  return `${count}${model.question.words.spokenAnswer(percent(asked))}`;
 }
 
 export function answerLatex(model: LabModel): string {
   const { asked, askedCount, askedFraction, question } = model;
-  const chance = asked ? chanceLatex(question.symbol, asked, askedFraction) : "";
+  const chance = asked ? chanceLatex(question.words.latexName(), asked, askedFraction) : "";
   return askedCount?.known ? `${countLatex(askedCount.known, askedCount.modulus)}, \\quad ${chance}` : chance;
 }
 
@@ -67,9 +67,11 @@ function renderSolved(model: LabModel) {
   const { asked, ownTerms, details } = model;
   if (!asked) return html`<p class="lead">Working it out…</p>`;
   const figure = percent(asked);
+  const emphasise = (contents: unknown[]) =>
+    html`<strong class="percent ${figure.length > 9 ? "long" : ""}">${contents}</strong>`;
   return html`<div class=${model.answer.value ? "" : "stale"} aria-busy=${!model.answer.value}>
     ${ownTerms ? html`<p class="own-terms"><code>${ownTerms.call.replaceAll(" = ", "\u00a0=\u00a0")}</code> <strong>= ${ownTerms.answer}</strong></p>` : nothing}
-    <p class="lead">${model.question.statement} with chance <strong class="percent ${figure.length > 9 ? "long" : ""}">${figure}</strong></p>
+    <p class="lead">${model.question.words.headline(figure, emphasise)}</p>
     <div class="forms"><span class="decimal">${decimal(asked)}</span>${renderFraction(model)}</div>
     <dl class="details">${details.map(({ label, text }) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
   </div>`;

@@ -50,7 +50,7 @@ export function renderCurveFigure(
     return svg`<path class="series ${look}" d="M${plot.left},${y(values)}h${plot.width}"/>`;
   }
   return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="img"
-    aria-label="Two charts: the ${title.toLowerCase()} against ${xLabel}; and the simulation's estimate against trials. The Data button lists their values.">
+    aria-label=${model.question.words.curveDescription()}>
     ${svg`${renderAxes(plot, { x, y, xTicks: wholeTicks(x, plot.width), xLabel, title, legend })}
       ${shown.map(draw).reverse()}
       ${renderMarker(plot, x(marker[0]), y(marker[1]))}

@@ -38,7 +38,7 @@ export function renderEstimateChart(model: LabModel, box: Box) {
     x,
     y,
     xTicks,
-    xLabel: `${model.trialNoun}s simulated`,
+    xLabel: model.question.words.trialsAxis(),
     title: "The simulation closes in",
     legend: [
       ["sampled", "estimate"],
@@ -70,7 +70,7 @@ export function withEstimateColumns(model: LabModel, [header = [], ...rows]: Row
 /** The numbers behind the chart. */
 export function estimateRows(model: LabModel): Rows {
   return [
-    ["trials", `estimated chance of ${model.question.event}`, "95% interval from", "to"],
+    ["trials", model.question.words.estimateColumn(), "95% interval from", "to"],
     ...askedHistory(model).map(({ trials, hits, low, high }) => [trials, hits / trials, low, high]),
   ];
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { labText } from "../../messages/index.ts";
 import { BrinkError } from "../../solver/error.ts";
 import type { Lab, View } from "../view.ts";
 import { renderAnswer, renderGlance } from "./answer.ts";
@@ -11,8 +12,8 @@ import { renderSample } from "./sample.ts";
 import { undoButtons } from "./undo-buttons.ts";
 
 interface LabParts {
-  title: string;
-  views: readonly { name: string; label: string }[];
+  id: string;
+  views: readonly { name: string; label(): string }[];
   viewName: string;
   inputs: unknown;
   status: unknown;
@@ -32,19 +33,14 @@ function obstacle({ model }: Lab, view: View) {
   return undefined;
 }
 
-function renderToolbar(lab: Lab, view: View, { title, views, viewName }: LabParts) {
+function renderToolbar(lab: Lab, view: View, { id, views, viewName }: LabParts) {
   const { model } = lab;
   const showsCode = model.options.flag("code");
   const exportView = ({ target }: Event) =>
-    openExport(
-      lab,
-      view,
-      (target as Node).getRootNode() as ShadowRoot,
-      `brink-${title.toLowerCase()}-${viewName}`,
-    );
+    openExport(lab, view, (target as Node).getRootNode() as ShadowRoot, `brink-${id}-${viewName}`);
   return html`<div class="toolbar">
     <div class="tabs" role="group" aria-label="View">
-      ${views.map(({ name, label }) => html`<button aria-pressed=${name === viewName} @click=${() => name === viewName || lab.edit({ view: name, step: undefined })}>${label}</button>`)}
+      ${views.map(({ name, label }) => html`<button aria-pressed=${name === viewName} @click=${() => name === viewName || lab.edit({ view: name, step: undefined })}>${label()}</button>`)}
     </div>
     <div class="actions">
       ${undoButtons(lab)}
@@ -68,10 +64,10 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
   const question =
     problem && !(model.error instanceof BrinkError)
       ? model.describe(problem)
-      : `${parts.title}: one of the inputs needs another look.`;
+      : labText.inputAtFault({ lab: parts.id });
   const answer = isBare && !model.isQuiz ? nothing : renderAnswer(lab);
   return html`<div class="room" lang="en" dir="ltr" data-theme=${options.theme}>
-    <div class="lab ${isBare ? "bare" : ""} ${isPresented ? "presented" : ""}" role="group" aria-label="${parts.title} lab" tabindex="-1">
+    <div class="lab ${isBare ? "bare" : ""} ${isPresented ? "presented" : ""}" role="group" aria-label=${labText.labName({ lab: parts.id })} tabindex="-1">
       ${isBare && !model.isQuiz ? nothing : html`<p class="question">${question} ${renderGlance(model)}</p>`}
       <div class="stage">
         ${isBare ? nothing : renderToolbar(lab, view, parts)}

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import type { Sample } from "#core";
 import type { LabModel } from "../model/lab-model.ts";
 import { askedSample } from "../model/question.ts";
-import { counted, percent, whole } from "../text/format.ts";
+import { percent, whole } from "../text/format.ts";
 import type { Lab } from "../view.ts";
 
 /** Rounded outwards, to enough places to tell the two ends apart. */
@@ -15,14 +15,12 @@ function intervalText({ low, high }: Sample): string {
 
 const estimateText = ({ hits, trials }: Sample) =>
   percent({ value: hits / trials, rest: (trials - hits) / trials, sure: true });
-const tallyText = (model: LabModel, { hits, trials }: Sample) =>
-  `${whole(hits)} of ${counted(trials, model.trialNoun)} ${model.question.counted}`;
 
 export function sampleSentence(model: LabModel): string {
   const { sample, status } = model.sampler;
   if (!sample || status === "working" || model.hidesAnswer) return "";
   const asked = askedSample(model.question, sample);
-  return `Simulation: ${tallyText(model, asked)}, which is ${estimateText(asked)}.`;
+  return model.question.words.spokenTally(asked, estimateText(asked));
 }
 
 /** The interval as a bar on a line from 0 to 1, with the exact answer as a tick. */
@@ -36,6 +34,7 @@ function renderGauge(sample: Sample | undefined, exact: number | undefined, stal
 export function renderSample(lab: Lab) {
   const { model } = lab;
   const { sampler } = model;
+  const { words } = model.question;
   if (model.hidesAnswer) return nothing;
   const isAwaited = sampler.status === "working" || model.answer.status === "working";
   const latest = sampler.sample ?? (isAwaited ? sampler.superseded : undefined);
@@ -50,7 +49,7 @@ export function renderSample(lab: Lab) {
   return html`<div class="sample card" role="group" aria-label="Simulation">
     <p class="lead">Simulation <strong class="estimate ${staleness}">${sample ? estimateText(sample) : "–"}</strong></p>
     ${renderGauge(sample, model.asked?.value, staleness)}
-    <p class="tally ${staleness}">${sample ? html`${tallyText(model, sample)}<br>95% interval: ${intervalText(sample)}` : html`No ${model.trialNoun}s yet<br>&nbsp;`}</p>
+    <p class="tally ${staleness}">${sample ? html`${words.tally(sample)}<br>95% interval: ${intervalText(sample)}` : html`${words.noTrials()}<br>&nbsp;`}</p>
     ${sampler.error ? html`<p class="message">${sampler.error.message}</p>` : nothing}
     <div class="actions">
       <button class="run" ?disabled=${isIdle} @click=${() => (isRunning ? sampler.stop() : sampler.resume())}>
