@@ -7,13 +7,14 @@ target_compile_definitions(brink_core PUBLIC BOOST_MP_STANDALONE)
 if(EMSCRIPTEN)
   set(hot_sources
       common/random.cpp common/simd.cpp
-      island/reach.cpp island/simulate.cpp island/stencil.cpp island/strides.cpp island/sweep.cpp
-      island/walker.cpp
-      cards/closed_form.cpp cards/crossing.cpp cards/dealer.cpp cards/recursion.cpp
-      cards/ring_table.cpp cards/simulate.cpp cards/squaring.cpp)
+      island/reach.cpp island/simulation/simulate.cpp island/simulation/walker.cpp
+      island/tuned/stencil.cpp island/tuned/strides.cpp island/tuned/sweep.cpp
+      cards/classic/recursion.cpp cards/simulation/dealer.cpp cards/simulation/simulate.cpp
+      cards/tuned/closed_form.cpp cards/tuned/crossing.cpp cards/tuned/ring_table.cpp
+      cards/tuned/squaring.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
   # Loop strength reduction turns a load's constant offset, which is free, into an addition.
-  set_property(SOURCE island/stencil.cpp island/strides.cpp
+  set_property(SOURCE island/tuned/stencil.cpp island/tuned/strides.cpp
                APPEND PROPERTY COMPILE_OPTIONS -mllvm -disable-lsr)
 
   file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)

@@ -2,14 +2,22 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../cpp/toolchain/shell.mjs";
 
+const within = (lab, ...folders) => [lab, ...folders.map((folder) => `${lab}/${folder}`)];
+const ISLAND = within("island", "classic", "tuned", "endless", "counting", "simulation");
+const CARDS = within("cards", "classic", "tuned", "simulation");
+
+/** A lab's solvers may use each other. Its views may use them, but not the other way round. */
+const rulesFor = (lab, solvers) => ({
+  ...Object.fromEntries(solvers.map((folder) => [folder, ["common", ...solvers]])),
+  [`${lab}/views`]: ["common", ...solvers, `${lab}/views`],
+});
+
 /** What each folder of cpp/ may include, besides the standard library and Boost. */
 const MAY_INCLUDE = {
   common: ["common"],
-  island: ["common", "island"],
-  cards: ["common", "cards"],
-  "island/views": ["common", "island", "island/views"],
-  "cards/views": ["common", "cards", "cards/views"],
-  bindings: ["common", "island", "island/views", "cards", "cards/views", "bindings", "emscripten"],
+  ...rulesFor("island", ISLAND),
+  ...rulesFor("cards", CARDS),
+  bindings: ["common", ...ISLAND, "island/views", ...CARDS, "cards/views", "bindings", "emscripten"],
 };
 
 const folderOf = (path) => path.split("/").slice(0, -1).join("/");

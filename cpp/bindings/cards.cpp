@@ -6,7 +6,7 @@
 #include "cards/check.hpp"
 #include "cards/endings.hpp"
 #include "cards/exact.hpp"
-#include "cards/simulate.hpp"
+#include "cards/simulation/simulate.hpp"
 #include "cards/solve.hpp"
 #include "cards/views/curve.hpp"
 #include "cards/views/histogram.hpp"

@@ -1,9 +1,9 @@
 #include "cards/endings.hpp"
 
-#include "cards/closed_form.hpp"
-#include "cards/crossing.hpp"
 #include "cards/reachable.hpp"
-#include "cards/squaring.hpp"
+#include "cards/tuned/closed_form.hpp"
+#include "cards/tuned/crossing.hpp"
+#include "cards/tuned/squaring.hpp"
 #include "common/arithmetic.hpp"
 
 namespace brink::cards {

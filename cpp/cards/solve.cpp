@@ -3,11 +3,11 @@
 #include <cmath>
 
 #include "cards/calls.hpp"
-#include "cards/closed_form.hpp"
+#include "cards/classic/recursion.hpp"
+#include "cards/classic/table.hpp"
 #include "cards/endings.hpp"
-#include "cards/recursion.hpp"
-#include "cards/ring_table.hpp"
-#include "cards/table.hpp"
+#include "cards/tuned/closed_form.hpp"
+#include "cards/tuned/ring_table.hpp"
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"

@@ -1,7 +1,7 @@
 #include "island/exact.hpp"
 
 #include "common/limits.hpp"
-#include "island/bareiss.hpp"
+#include "island/endless/bareiss.hpp"
 #include "island/reach.hpp"
 
 namespace brink::island {

@@ -7,12 +7,12 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/method.hpp"
-#include "island/backward.hpp"
-#include "island/closed_form.hpp"
-#include "island/elimination.hpp"
-#include "island/modes.hpp"
-#include "island/squaring.hpp"
-#include "island/sweep.hpp"
+#include "island/endless/elimination.hpp"
+#include "island/tuned/backward_sweeps.hpp"
+#include "island/tuned/closed_form.hpp"
+#include "island/tuned/modes.hpp"
+#include "island/tuned/squaring.hpp"
+#include "island/tuned/sweep.hpp"
 
 namespace brink::island {
 namespace {

@@ -1,8 +1,8 @@
+#include "cards/classic/table.hpp"
 #include "cards/endings.hpp"
 #include "cards/exact.hpp"
-#include "cards/ring_table.hpp"
 #include "cards/solve.hpp"
-#include "cards/table.hpp"
+#include "cards/tuned/ring_table.hpp"
 #include "cards_twins.hpp"
 
 namespace brink::cards {

@@ -1,5 +1,5 @@
-#include "cards/dealer.hpp"
-#include "cards/simulate.hpp"
+#include "cards/simulation/dealer.hpp"
+#include "cards/simulation/simulate.hpp"
 #include "cards/solve.hpp"
 #include "cards/views/histogram.hpp"
 #include "cards_twins.hpp"

@@ -1,9 +1,9 @@
 #include <numbers>
 
-#include "island/closed_form.hpp"
-#include "island/modes.hpp"
 #include "island/solve.hpp"
-#include "island/sweep.hpp"
+#include "island/tuned/closed_form.hpp"
+#include "island/tuned/modes.hpp"
+#include "island/tuned/sweep.hpp"
 #include "island_problems.hpp"
 
 namespace brink::island {

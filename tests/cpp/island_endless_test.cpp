@@ -1,8 +1,8 @@
-#include "island/draining.hpp"
+#include "island/endless/draining.hpp"
 #include "island/exact.hpp"
 #include "island/reach.hpp"
 #include "island/solve.hpp"
-#include "island/squaring.hpp"
+#include "island/tuned/squaring.hpp"
 #include "island_twins.hpp"
 
 namespace brink::island {

@@ -1,11 +1,11 @@
 #include <algorithm>
 
+#include "island/counting/path_counts.hpp"
 #include "island/exact.hpp"
 #include "island/layers.hpp"
-#include "island/path_counts.hpp"
 #include "island/reach.hpp"
 #include "island/solve.hpp"
-#include "island/sweep.hpp"
+#include "island/tuned/sweep.hpp"
 #include "island_twins.hpp"
 
 namespace brink::island {

@@ -1,7 +1,7 @@
 #include "common/limits.hpp"
-#include "island/simulate.hpp"
+#include "island/simulation/simulate.hpp"
+#include "island/simulation/walker.hpp"
 #include "island/solve.hpp"
-#include "island/walker.hpp"
 #include "island_twins.hpp"
 
 namespace brink::island {

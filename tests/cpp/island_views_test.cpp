@@ -1,4 +1,4 @@
-#include "island/simulate.hpp"
+#include "island/simulation/simulate.hpp"
 #include "island/solve.hpp"
 #include "island/views/curve.hpp"
 #include "island/views/paths.hpp"

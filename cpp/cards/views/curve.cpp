@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "cards/ring_table.hpp"
 #include "cards/solve.hpp"
+#include "cards/tuned/ring_table.hpp"
 #include "cards/views/win_chance.hpp"
 #include "common/arithmetic.hpp"
 #include "common/limits.hpp"

@@ -1,7 +1,7 @@
 #include "cards/views/histogram.hpp"
 
-#include "cards/bins.hpp"
 #include "cards/endings.hpp"
+#include "cards/simulation/bins.hpp"
 
 namespace brink::cards {
 

@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "cards/reachable.hpp"
-#include "cards/ring_table.hpp"
+#include "cards/tuned/ring_table.hpp"
 #include "cards/views/win_chance.hpp"
 #include "common/error.hpp"
 

@@ -5,8 +5,8 @@
 #include <ranges>
 #include <stack>
 
-#include "cards/ring_table.hpp"
 #include "cards/solve.hpp"
+#include "cards/tuned/ring_table.hpp"
 #include "cards/views/memo_trace.hpp"
 #include "cards/views/win_chance.hpp"
 #include "common/arithmetic.hpp"

@@ -1,9 +1,9 @@
 #include "island/views/curve.hpp"
 
 #include "common/arithmetic.hpp"
-#include "island/closed_form.hpp"
 #include "island/layers.hpp"
-#include "island/sweep.hpp"
+#include "island/tuned/closed_form.hpp"
+#include "island/tuned/sweep.hpp"
 #include "island/views/chances.hpp"
 #include "island/views/stage.hpp"
 

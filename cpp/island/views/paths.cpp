@@ -1,9 +1,9 @@
 #include "island/views/paths.hpp"
 
 #include "common/arithmetic.hpp"
+#include "island/counting/exact_forward.hpp"
 #include "island/exact.hpp"
 #include "island/layers.hpp"
-#include "island/whole_forward.hpp"
 
 namespace brink::island {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "common/arithmetic.hpp"
-#include "island/closed_form.hpp"
-#include "island/modes.hpp"
+#include "island/tuned/closed_form.hpp"
+#include "island/tuned/modes.hpp"
 
 namespace brink::island {
 namespace {

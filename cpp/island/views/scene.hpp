@@ -4,10 +4,10 @@
 #include <vector>
 
 #include "common/job.hpp"
-#include "island/sweep.hpp"
+#include "island/simulation/walker.hpp"
+#include "island/tuned/sweep.hpp"
 #include "island/views/chances.hpp"
 #include "island/views/stage.hpp"
-#include "island/walker.hpp"
 
 namespace brink::island {
 

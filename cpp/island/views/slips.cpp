@@ -1,7 +1,7 @@
 #include "island/views/slips.hpp"
 
+#include "island/counting/exact_forward.hpp"
 #include "island/solve.hpp"
-#include "island/whole_forward.hpp"
 
 namespace brink::island {
 

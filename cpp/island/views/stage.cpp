@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "island/closed_form.hpp"
-#include "island/draining.hpp"
+#include "island/endless/draining.hpp"
+#include "island/tuned/closed_form.hpp"
 
 namespace brink::island {
 namespace {

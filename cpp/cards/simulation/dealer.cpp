@@ -1,0 +1,87 @@
+#include "cards/simulation/dealer.hpp"
+
+#include <bit>
+
+namespace brink::cards {
+namespace {
+
+constexpr std::int64_t binomial_effort = 32;
+
+/// The sum of `cards` values from 0 to `size` − 1, built up bit by bit: an even range splits
+/// into a coin and half the range; an odd one first sheds its top value.
+std::int64_t sum_of_uniforms(Random& random, std::int64_t cards, std::int64_t size) {
+  std::int64_t sum = 0;
+  for (std::int64_t unit = 1; size > 1; size /= 2, unit *= 2) {
+    if (size % 2 == 1) {
+      const std::int64_t highest = draw_binomial(random, cards, 1, size);
+      sum += unit * (size - 1) * highest;
+      cards -= highest;
+    }
+    sum += unit * draw_binomial(random, cards, 1, 2);
+  }
+  return sum;
+}
+
+std::int64_t binomials_per_batch(const Deck& deck) {
+  return deck.is_run()
+             ? 2 * static_cast<std::int64_t>(std::bit_width(static_cast<unsigned>(deck.top())))
+             : deck.kinds();
+}
+
+}  // namespace
+
+Dealer::Dealer(const Game& game)
+    : game_(game),
+      fewest_at_once_(binomial_effort * binomials_per_batch(game.deck)),
+      // Zeros change no result, so a deck that is nearly all zeros is dealt without them.
+      deals_zeros_(game.deck.zero_weight() > 0 &&
+                   game.deck.zero_weight() / 100 < game.deck.nonzero_weight()) {
+  if (game.deck.is_run()) return;
+  for (int kind = 0; kind < game.deck.kinds(); ++kind) choice_.add(game.deck.card(kind).weight);
+}
+
+Draw Dealer::deal_one(Random& random) const {
+  const Deck& deck = game_.deck;
+  if (deals_zeros_ &&
+      random.below(deck.zero_weight() + deck.nonzero_weight()) < deck.zero_weight()) {
+    return {};
+  }
+  const std::uint64_t kind =
+      deck.is_run() ? random.below(deck.total_weight()) : choice_.pick(random);
+  const int value = deck.card(static_cast<int>(kind)).value;
+  return {1, value, value == 1};
+}
+
+Draw Dealer::deal_many(Random& random, std::int64_t cards) const {
+  const Deck& deck = game_.deck;
+  Draw draw{cards, 0, false, fewest_at_once_};
+  if (deals_zeros_) {
+    cards -= draw_binomial(random, cards, deck.zero_weight(),
+                           deck.zero_weight() + deck.nonzero_weight());
+  }
+  std::uint64_t weight_left = deck.total_weight();
+  for (int kind = 0; kind < deck.kinds() && cards > 0; ++kind) {
+    const Card card = deck.card(kind);
+    if (deck.is_run() && kind == 1) {
+      draw.value += 2 * cards + sum_of_uniforms(random, cards, deck.top() - 1);
+      break;
+    }
+    const std::int64_t count = draw_binomial(random, cards, card.weight, weight_left);
+    draw.value += count * card.value;
+    draw.has_one = draw.has_one || (card.value == 1 && count > 0);
+    cards -= count;
+    weight_left -= card.weight;
+  }
+  return draw;
+}
+
+Draw Dealer::deal(Random& random, Hand& hand) const {
+  const std::int64_t room = game_.a - soft_bonus - 1 - hand.sum;
+  const Draw draw = room >= fewest_at_once_ * game_.deck.top()
+                        ? deal_many(random, room / game_.deck.top())
+                        : deal_one(random);
+  hand = {hand.sum + draw.value, hand.has_ace || (draw.has_one && game_.has_soft_aces())};
+  return draw;
+}
+
+}  // namespace brink::cards

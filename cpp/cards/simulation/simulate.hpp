@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "cards/game.hpp"
+#include "cards/simulation/bins.hpp"
+#include "common/job.hpp"
+#include "common/sample.hpp"
+
+namespace brink::cards {
+
+struct Tally {
+  /// A hit is a win.
+  Sample sample;
+  /// How many of the newly run trials ended in each of the `Bins`.
+  std::vector<double> counts;
+};
+
+Job<Tally> simulate(const Game& game, Trials trials);
+
+/// A draw as the player sees it.
+struct DealtCard {
+  /// 1, except for the many cards that open a very long hand.
+  std::int64_t cards = 1;
+  std::int64_t value = 0;
+  /// The hand's sum afterwards, and whether an ace is counting 11 in it.
+  std::int64_t total = 0;
+  bool soft = false;
+};
+
+/// One trial of `simulate`.
+struct DealtHand {
+  std::int64_t start = 0;
+  std::vector<DealtCard> draws;
+  bool win = false;
+};
+
+Job<DealtHand> deal(const Game& game, TrialId id);
+
+}  // namespace brink::cards

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cards/tuned/crossing.hpp"
+
+namespace brink::cards {
+
+/// Whether a classic game is long enough for `crossing_in_the_limit` to hold to 1e-14.
+bool has_reached_limit(const Game& game);
+
+/// Cards 1..n, far from the start: the overshoot j has chance 2(n − j) / (n(n + 1)).
+Crossing crossing_in_the_limit(const Game& game);
+
+/// The sum of `crossing_in_the_limit` on either side of b. O(1).
+Chances by_closed_form(const Game& game);
+
+}  // namespace brink::cards

@@ -1,0 +1,56 @@
+#include "island/endless/bareiss.hpp"
+
+#include "common/arithmetic.hpp"
+#include "common/error.hpp"
+#include "common/limits.hpp"
+#include "island/chain.hpp"
+#include "island/reach.hpp"
+
+namespace brink::island {
+
+// With the start as the last state, the last row ends up as: determinant × chance = right-hand
+// side.
+Job<WholeOutcome> by_bareiss(const Island& island) {
+  const Island part = reachable_part(island);
+  const Reach reach = explore(part);
+  std::vector<int> cells(reach.cells.rbegin(), reach.cells.rend());
+  std::erase_if(cells, [&](int index) { return !reach.can_leave[index]; });
+  const Chain chain(part, std::move(cells));
+  const int size = chain.size();
+  if (size > limits::endless_fraction_cells) {
+    refuse_too_large("steps", "endlessFractions",
+                     {{"limit", limits::endless_fraction_cells}, {"cells", size}});
+  }
+  // Each row says: total weight × own chance − Σ weight × next chance = weight that ends at once.
+  constexpr int endings = 3;
+  std::vector rows(size, std::vector<BigInt>(size + endings));
+  for (int state = 0; state < size; ++state) {
+    rows[state][state] = island.total_weight;
+    for (const Move& move : island.moves) {
+      const int next = chain.next(state, move);
+      if (next >= 0) rows[state][next] -= move.weight;
+      if (next < 0) rows[state][size + Chain::ending_column(next)] += move.weight;
+    }
+  }
+  BigInt divisor = 1;
+  Pace pace;
+  for (int pivot = 0; pivot + 1 < size; ++pivot) {
+    const std::vector<BigInt> top = std::move(rows[pivot]);
+    for (int below = pivot + 1; below < size; ++below) {
+      std::vector<BigInt>& row = rows[below];
+      for (int column = pivot + 1; column < size + endings; ++column) {
+        if (row[column] == 0 && (row[pivot] == 0 || top[column] == 0)) continue;
+        row[column] = (row[column] * top[pivot] - row[pivot] * top[column]) / divisor;
+      }
+      row[pivot] = 0;
+      if (pace.due(row.size() * cost_of(divisor) * cost_of(divisor) / 16)) {
+        co_yield share(pivot, size);
+      }
+    }
+    divisor = top[pivot];
+  }
+  WholeOutcome whole{rows.back()[size], rows.back()[size + 1], rows.back()[size + 2]};
+  co_return whole;
+}
+
+}  // namespace brink::island

@@ -1,0 +1,153 @@
+#include "island/endless/elimination.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+#include "common/arithmetic.hpp"
+#include "common/error.hpp"
+#include "common/limits.hpp"
+#include "common/simd.hpp"
+#include "common/wide_float.hpp"
+#include "island/chain.hpp"
+#include "island/endless/draining.hpp"
+
+namespace brink::island {
+namespace {
+
+/// Up to this band, elimination takes so little time that draining is not worth a try.
+constexpr int widest_quick_band = 300;
+
+int band_of(const Chain& chain) {
+  int band = 0;
+  for (int state = 0; state < chain.size(); ++state) {
+    for (const Move& move : chain.moves()) {
+      const int next = chain.next(state, move);
+      if (next >= 0) band = std::max(band, std::abs(next - state));
+    }
+  }
+  return band;
+}
+
+/// The cells with a way out, by rows, by columns or by distance: whichever has the least band.
+Chain narrowest_chain(const Island& island, const Reach& reach) {
+  std::vector<int> by_distance;
+  std::vector<bool> chosen(reach.can_leave.size());
+  for (const int index : reach.cells) {
+    chosen[index] = reach.can_leave[index];
+    if (chosen[index]) by_distance.push_back(index);
+  }
+  Chain best(island, std::move(by_distance));
+  int least_band = band_of(best);
+  for (const bool by_rows : {true, false}) {
+    std::vector<int> cells;
+    for (int turn = 0; turn < std::ssize(chosen); ++turn) {
+      const int index = by_rows ? turn : island.index({turn / island.height, turn % island.height});
+      if (chosen[index]) cells.push_back(index);
+    }
+    Chain chain(island, std::move(cells));
+    if (const int band = band_of(chain); band < least_band) {
+      least_band = band;
+      best = std::move(chain);
+    }
+  }
+  return best;
+}
+
+/// The rows of the system that involve the next `width` states. State s has row and column
+/// s % width, so a removed state's place goes to the next one to come into play.
+template <class Real>
+class Front {
+ public:
+  Front(const Chain& chain, int band)
+      : chain_(chain), width_(band + 1), rows_(width_ + 1, std::vector<Real>(width_ + entries)) {
+    for (int state = 0; state < std::min(width_, chain.size()); ++state) admit(state);
+  }
+
+  /// Hands the ways out of `state`, the earliest in play, to every row that leads to it.
+  void remove(int state) {
+    const int place = state % width_;
+    std::vector<Real>& leaving = rows_[place];
+    // Coming back to the same state only repeats the choice, so the other ways share its chance.
+    leaving[place] = 0;
+    Real total = 0;
+    for (int column = 0; column < width_ + mean_steps; ++column) total += leaving[column];
+    for (Real& entry : leaving) entry = entry / total;
+    for (std::vector<Real>& row : rows_) {
+      if (&row != &leaving) {
+        add_scaled(row.data(), std::span<const Real>(leaving), std::exchange(row[place], 0));
+      }
+    }
+    std::ranges::fill(leaving, 0);
+    if (state + width_ < chain_.size()) admit(state + width_);
+  }
+
+  [[nodiscard]] Outcome outcome() const {
+    const auto entry = [&](int which) { return static_cast<double>(rows_.back()[width_ + which]); };
+    return {entry(death), entry(rescued), entry(trapped), entry(mean_steps)};
+  }
+
+ private:
+  /// The columns after the states, in the order of `Chain`'s endings.
+  enum Entry : std::uint8_t { death, rescued, trapped, mean_steps, entries };
+
+  /// Enters the moves from `state` to states in play, and from those to it.
+  void admit(int state) {
+    const int place = state % width_;
+    for (const Move& move : chain_.moves()) {
+      const int next = chain_.next(state, move);
+      const int column = next < 0 ? width_ + Chain::ending_column(next) : next % width_;
+      if (next <= state) rows_[place][column] += move.chance;
+      const int previous = chain_.previous(state, move);
+      if (previous >= 0 && previous < state) rows_[previous % width_][place] += move.chance;
+    }
+    rows_[place][width_ + mean_steps] = 1;
+    // The last row stands for the walker, who is about to be put on the start.
+    if (state == chain_.start()) rows_.back()[place] = 1;
+  }
+
+  const Chain& chain_;
+  int width_;
+  std::vector<std::vector<Real>> rows_;
+};
+
+template <class Real>
+Job<Outcome> eliminate(const Chain& chain, int band) {
+  Front<Real> front(chain, band);
+  Pace pace;
+  for (int state = 0; state < chain.size(); ++state) {
+    front.remove(state);
+    if (pace.due(std::uint64_t{64} + static_cast<std::uint64_t>(band) * (band + 64))) {
+      co_yield share(state, chain.size());
+    }
+  }
+  co_return front.outcome();
+}
+
+}  // namespace
+
+Job<Outcome> by_elimination(const Island& island, const Reach& reach, bool with_mean) {
+  if (!reach.can_leave[island.index(island.start)]) co_return Outcome{.walking = 1};
+  const Chain chain = narrowest_chain(island, reach);
+  const int band = band_of(chain);
+  const std::int64_t work = std::int64_t{band} * band * chain.size();
+  if (chain.size() <= limits::draining_cells && band > widest_quick_band) {
+    const std::optional<Outcome> drained = co_await by_draining(
+        island, reach, with_mean, std::min(work, limits::elimination_work) / 4);
+    if (drained) co_return *drained;
+  }
+  if (band > limits::elimination_band || work > limits::elimination_work) {
+    refuse_too_large("steps", "eliminationWork",
+                     {{"mostWork", limits::elimination_work},
+                      {"widestBand", limits::elimination_band},
+                      {"cells", chain.size()},
+                      {"band", band}});
+  }
+  const Outcome outcome = co_await eliminate<double>(chain, band);
+  // Underflow loses up to 1e-323 a visit. In a walk held by a strong wind, that can add up.
+  if (outcome.mean_steps * 1e-308 < std::max(reach.least_chance(outcome), 1e-300)) {
+    co_return outcome;
+  }
+  co_return co_await eliminate<WideFloat>(chain, band);
+}
+
+}  // namespace brink::island

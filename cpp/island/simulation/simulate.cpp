@@ -1,0 +1,116 @@
+#include "island/simulation/simulate.hpp"
+
+#include <cmath>
+
+#include "common/limits.hpp"
+#include "island/reach.hpp"
+#include "island/simulation/walker.hpp"
+#include "island/tuned/strides.hpp"
+
+namespace brink::island {
+namespace {
+
+constexpr std::int64_t effort_between_checks = 512;
+
+/// Tells when a walker has no way out, so that a long walk there need not be played through.
+class Traps {
+ public:
+  explicit Traps(const Island& island) : island_(island) {
+    if (island.map.empty()) {
+      everywhere_ = island.moves.size() == 1 && island.moves[0].dx == 0 && island.moves[0].dy == 0;
+    } else if (island.steps > effort_between_checks) {
+      can_leave_ = explore(island).can_leave;
+    }
+  }
+
+  [[nodiscard]] bool hold(Cell cell) const {
+    return can_leave_.empty() ? everywhere_ : !can_leave_[island_.index(cell)];
+  }
+
+ private:
+  const Island& island_;
+  bool everywhere_ = false;
+  std::vector<bool> can_leave_;
+};
+
+/// Whether a walk on bare land is sure to need more draws than a trial may make. By
+/// Hoeffding's bound, it strays 9 × longest move × √moves from its drift with chance under 1e-17.
+bool outlasts_a_trial(const Island& island) {
+  if (island.steps <= limits::trial_work || !island.map.empty()) return false;
+  // A classic walk leaps, and needs few draws.
+  if (island.is_classic()) return false;
+  const auto keeps_inland = [&](int Move::* shift, int start, int size) {
+    double drift = 0;
+    int longest = 0;
+    for (const Move& move : island.moves) {
+      drift += limits::trial_work * move.chance * move.*shift;
+      longest = std::max(longest, std::abs(move.*shift));
+    }
+    const double stray = 9 * longest * std::sqrt(limits::trial_work);
+    return start + std::min(drift, 0.0) >= stray && start + std::max(drift, 0.0) + stray < size;
+  };
+  return keeps_inland(&Move::dx, island.start.x, island.width) &&
+         keeps_inland(&Move::dy, island.start.y, island.height);
+}
+
+/// Runs trials until it is time to pause. A call of its own, so that browsers optimise it.
+[[gnu::noinline]] void run_trials(const Island& island, const Mover& mover, const Traps& traps,
+                                  Walker& walker, Trials& trials) {
+  for (bool pause = false; !pause && !trials.finished();) {
+    pause = trials.spend(mover.advance(walker, island.steps, effort_between_checks));
+    if (walker.ground == Terrain::land && walker.step < island.steps && !traps.hold(walker.cell)) {
+      continue;
+    }
+    trials.count(walker.ground == Terrain::water);
+    walker = Walker(island, {trials.seed(), trials.next()});
+  }
+}
+
+}  // namespace
+
+Job<Sample> simulate(const Island& island, Trials trials) {
+  const Mover mover(island);
+  const Traps traps(island);
+  if (!traps.hold(island.start) && outlasts_a_trial(island)) refuse_long_trial("steps");
+  Walker walker(island, {trials.seed(), trials.next()});
+  while (true) {
+    if (mover.only_strides()) {
+      run_trials_in_strides(island, trials);
+    } else {
+      run_trials(island, mover, traps, walker, trials);
+    }
+    if (trials.finished()) co_return trials.sample();
+    co_yield trials.pause("steps");
+  }
+}
+
+Job<Walk> walk(const Island& island, TrialId id, std::int64_t until) {
+  constexpr std::size_t most_points = 4096;
+  const Mover mover(island);
+  const Traps traps(island);
+  Trials guard = Trials::single();
+  Walker walker(island, id);
+  Walk record;
+  record.path.push_back({walker.cell.x, walker.cell.y, 0});
+  std::int64_t spacing = 1;
+  while (walker.ground == Terrain::land && walker.step < until) {
+    if (until > limits::sweep_steps && traps.hold(walker.cell)) break;
+    const std::int64_t next = std::min(until, record.path.back().step + spacing);
+    if (guard.spend(mover.advance(walker, next, effort_between_checks))) {
+      co_yield guard.pause("steps");
+    }
+    if (walker.step < next && walker.ground == Terrain::land) continue;
+    if (record.path.size() == most_points) {
+      for (std::size_t point = 0; point < most_points / 2; ++point) {
+        record.path[point] = record.path[2 * point];
+      }
+      record.path.resize(most_points / 2);
+      spacing = std::max(2 * spacing, walker.step / std::ssize(record.path));
+    }
+    record.path.push_back({walker.cell.x, walker.cell.y, walker.step});
+  }
+  record.ground = walker.ground;
+  co_return record;
+}
+
+}  // namespace brink::island

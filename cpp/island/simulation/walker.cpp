@@ -1,0 +1,87 @@
+#include "island/simulation/walker.hpp"
+
+#include <algorithm>
+
+#include "island/tuned/strides.hpp"
+
+namespace brink::island {
+namespace {
+
+/// Shorter leaps cost more than the moves that they replace.
+constexpr std::int64_t shortest_leap = 1024;
+constexpr std::int64_t leap_effort = 100;
+/// A walk keeps about this many points however long it is, so that its replay still wanders.
+constexpr std::int64_t fewest_leaps = 512;
+
+/// Along the two diagonals, the four moves are two independent tosses of a coin.
+void leap(Walker& walker, std::int64_t length) {
+  const std::int64_t rising = draw_binomial(walker.random, length, 1, 2);
+  const std::int64_t falling = draw_binomial(walker.random, length, 1, 2);
+  walker.cell.x += static_cast<int>(rising + falling - length);
+  walker.cell.y += static_cast<int>(rising - falling);
+  walker.step += length;
+}
+
+}  // namespace
+
+Mover::Mover(const Island& island)
+    : island_(island),
+      four_equal_(island.has_four_equal_moves()),
+      classic_(island.is_classic()),
+      longest_leap_(island.steps / fewest_leaps) {
+  for (const Move& move : island.moves) choice_.add(move.weight);
+}
+
+bool Mover::only_strides() const { return classic_ && longest_leap_ < shortest_leap; }
+
+/// How many moves can be made at once because the sea is far; 0 if too few. The chance that
+/// (distance / 8)² moves touch the shore is under 1e-27, below what the generator can resolve.
+std::int64_t Mover::leap_length(const Walker& walker) const {
+  if (longest_leap_ < shortest_leap) return 0;
+  const auto [x, y] = walker.cell;
+  const std::int64_t distance = std::min({x, y, island_.width - 1 - x, island_.height - 1 - y});
+  const std::int64_t length =
+      std::min({distance * distance / 64, longest_leap_, island_.steps - walker.step});
+  return length < shortest_leap ? 0 : length;
+}
+
+void Mover::move_once(Walker& walker) const {
+  std::size_t move = 0;
+  if (four_equal_) {
+    move = walker.pending % 4;
+    walker.pending /= 4;
+    --walker.pending_moves;
+  } else {
+    move = choice_.pick(walker.random);
+  }
+  walker.cell = island_.landing(walker.cell, island_.moves[move]);
+  walker.ground = island_.at(walker.cell);
+  ++walker.step;
+}
+
+std::int64_t Mover::advance(Walker& walker, std::int64_t until, std::int64_t effort) const {
+  std::int64_t spent = 0;
+  for (; walker.ground == Terrain::land && walker.step < until && spent < effort; ++spent) {
+    if (four_equal_ && walker.pending_moves == 0) {
+      if (const std::int64_t length = classic_ ? leap_length(walker) : 0; length > 0) {
+        leap(walker, length);
+        spent += leap_effort;
+        continue;
+      }
+      walker.pending = walker.random.bits();
+      walker.pending_moves = moves_per_word;
+    }
+    if (classic_) {
+      const auto most =
+          static_cast<int>(std::min<std::int64_t>(walker.pending_moves, until - walker.step));
+      const int made = stride_on_land(island_, walker.cell, walker.pending, most);
+      walker.pending_moves -= made;
+      walker.step += made;
+      if (made == most) continue;
+    }
+    move_once(walker);
+  }
+  return spent;
+}
+
+}  // namespace brink::island
