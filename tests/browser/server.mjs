@@ -18,8 +18,8 @@ export async function listen(handler) {
 }
 
 /** Serves the production build under a sub-path, with no CORS headers, as a static host would. */
-export async function serveSite(path = "/course/brink/") {
-  const files = sirv(dist, { dev: true });
+export async function serveSite(path = "/course/brink/", folder = dist) {
+  const files = sirv(folder, { dev: true });
   const server = await listen((request, response) => {
     if (!request.url.startsWith(path)) return response.writeHead(404).end();
     request.url = request.url.slice(path.length - 1);

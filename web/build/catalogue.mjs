@@ -1,6 +1,21 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import compile from "icu-minify/compile";
+import { runnerImport } from "vite";
+import { root } from "../../cpp/toolchain/shell.mjs";
 
 /** @typedef {Record<string, Record<string, string>>} Catalogue Messages in ICU syntax, by section and id. */
+
+/**
+ * The English messages as they are written, for Node.
+ * @returns {Promise<Catalogue>}
+ */
+export async function readCatalogue() {
+  const folder = join(root, "web", "messages");
+  const files = readdirSync(folder).filter((name) => name.startsWith("en"));
+  const loaded = await Promise.all(files.map((name) => runnerImport(join(folder, name))));
+  return Object.assign({}, ...loaded.map(({ module }) => module));
+}
 
 /**
  * Compiles the catalogue's messages during the build, so that the page needs no ICU parser.

@@ -15,10 +15,14 @@ const dist = join(root, "dist");
 const NEEDS_ELEMENTS = 'globalThis.customElements&&!customElements.get("brink-island")';
 
 /**
+ * @param {string} folder
  * @param {string} name
  * @param {string} text
  */
-const write = (name, text) => writeFileSync(join(dist, name), text);
+function write(folder, name, text) {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, name), text);
+}
 
 /** @param {string} path */
 const readSource = (path) => readFileSync(join(root, "web", path), "utf8");
@@ -26,18 +30,20 @@ const readSource = (path) => readFileSync(join(root, "web", path), "utf8");
 function writeTypes() {
   const entry = { filePath: join(root, "web", "solver", "index.ts"), output: { noBanner: true } };
   write(
+    dist,
     "solver.d.ts",
     generateDtsBundle([entry], { preferredConfigPath: join(root, "web", "tsconfig.json") }).join(""),
   );
-  write("brink.d.ts", readSource("element-types.ts").replace("./solver/index.ts", "./solver.js"));
+  write(dist, "brink.d.ts", readSource("element-types.ts").replace("./solver/index.ts", "./solver.js"));
 }
 
 /**
  * The page with its scripts and style sheet inside it, and without what only a hosted site can offer.
  * @param {string} page
+ * @param {string} folder Where those files have been written
  */
-function inOneFile(page) {
-  const built = (/** @type {string} */ name) => readFileSync(join(dist, name), "utf8");
+function inOneFile(page, folder) {
+  const built = (/** @type {string} */ name) => readFileSync(join(folder, name), "utf8");
   // Either of these inside a script would change where the HTML parser ends it.
   const script = (/** @type {string} */ name) => built(name).replace(/<(?=\/script|!--)/gi, "\\x3C");
   return page
@@ -47,26 +53,18 @@ function inOneFile(page) {
 }
 
 /**
- * The scripts that a browser runs, by file name.
- * @param {import("vite").Plugin} catalogue
+ * Writes what a browser loads. The lessons need the solver, so dist/solver.js must be there already.
+ * @param {string} folder
+ * @param {(message: string) => string} [rewrite] Changes each message first, as for a pseudo-language.
  */
-export async function bundlePageScripts(catalogue) {
+export async function writeSite(folder, rewrite) {
+  const catalogue = compileCatalogue(rewrite);
   const scheduler = schedulerFactory(await bundle("solver/worker.ts", "iife"));
   const elementPlugins = [catalogue, coreWasm(), scheduler, virtualModule("listings", readListings)];
-  return {
-    "brink.js": await bundle("elements.ts", "iife", elementPlugins, NEEDS_ELEMENTS),
-    "site.js": await bundle("site/main.ts", "iife", [catalogue]),
-    "embed.js": await bundle("site/embed.ts", "iife", [catalogue]),
-  };
-}
-
-export async function writeDist() {
-  mkdirSync(dist, { recursive: true });
-  write("solver.js", await bundle("solver/index.ts", "es", [compileCatalogue(), coreWasm()]));
-  writeTypes();
-  for (const [name, script] of Object.entries(await bundlePageScripts(compileCatalogue())))
-    write(name, script);
-  write("site.css", await bundleStyles("site/site.css"));
+  write(folder, "brink.js", await bundle("elements.ts", "iife", elementPlugins, NEEDS_ELEMENTS));
+  write(folder, "site.js", await bundle("site/main.ts", "iife", [catalogue]));
+  write(folder, "embed.js", await bundle("site/embed.ts", "iife", [catalogue]));
+  write(folder, "site.css", await bundleStyles("site/site.css"));
 
   const lessons = await Promise.all(
     ["island", "cards"].map(
@@ -74,8 +72,14 @@ export async function writeDist() {
     ),
   );
   const page = readSource("site/index.html").replace("<!-- lessons -->", () => lessons.join("\n"));
-  write("index.html", page);
-  write("embed.html", readSource("site/embed.html"));
-  write("brink-offline.html", inOneFile(page));
-  write(".nojekyll", "");
+  write(folder, "index.html", page);
+  write(folder, "embed.html", readSource("site/embed.html"));
+  write(folder, "brink-offline.html", inOneFile(page, folder));
+  write(folder, ".nojekyll", "");
+}
+
+export async function writeDist() {
+  write(dist, "solver.js", await bundle("solver/index.ts", "es", [compileCatalogue(), coreWasm()]));
+  writeTypes();
+  await writeSite(dist);
 }
