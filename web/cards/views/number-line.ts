@@ -2,8 +2,8 @@ import { scaleLinear } from "d3-scale";
 import { nothing, svg } from "lit";
 import type { Bar } from "#core";
 import { type Box, clamp } from "../../ui/geometry.ts";
-import { percentTick, type Scale } from "../../ui/parts/chart.ts";
-import { axisNumber, significant, whole } from "../../ui/text/format.ts";
+import type { Scale } from "../../ui/parts/chart.ts";
+import { axisNumber, percentTick, significant, whole } from "../../ui/text/format.ts";
 import { besideA } from "../model/words.ts";
 
 /** The sums shown: from the start if that leaves the bars room, else only the approach to `a`. */

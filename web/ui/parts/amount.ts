@@ -1,11 +1,14 @@
 import { html } from "lit";
 import type { Amount, Chance, Fraction } from "#core";
-import { compact } from "../text/format.ts";
+import { compact, justAboveZero, justBelowOne } from "../text/format.ts";
 
+/** How many decimal places fit in a cell `width` pixels wide. */
 const placesFor = (width: number) => 2 + Number(width >= 34) + Number(width >= 52);
 
+const DIGIT_WIDTH = 7.5;
+
 const fitsStacked = ({ denominator }: Fraction, width: number) =>
-  denominator !== 1n && String(denominator).length <= Math.floor(width / 7.5);
+  denominator !== 1n && String(denominator).length <= Math.floor(width / DIGIT_WIDTH);
 
 /** A chance for a table cell. It shows as 0 or 1 only if it is impossible or certain. */
 export function cellChance(
@@ -15,8 +18,8 @@ export function cellChance(
   width: number,
 ) {
   const places = placesFor(width);
-  if (!sure && value === 0) return `<.${"1".padStart(places, "0")}`;
-  if (!sure && value === 1) return `>.${"9".repeat(places)}`;
+  if (!sure && value === 0) return justAboveZero(places);
+  if (!sure && value === 1) return justBelowOne(places);
   return cellAmount({ value, exact }, asFraction, width);
 }
 

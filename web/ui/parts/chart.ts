@@ -2,7 +2,7 @@ import type { ScaleContinuousNumeric } from "d3-scale";
 import { line } from "d3-shape";
 import { svg } from "lit";
 import type { Box, Size } from "../geometry.ts";
-import { axisNumber, significant } from "../text/format.ts";
+import { axisNumber, percentTick } from "../text/format.ts";
 
 export type Scale = ScaleContinuousNumeric<number, number>;
 
@@ -15,11 +15,6 @@ export const plotArea = ({ left, top, width, height }: Box): Box => ({
 });
 export const across = ({ left, width }: Box) => [left, left + width];
 export const upwards = ({ top, height }: Box) => [top + height, top];
-
-export const percentTick = (value: number): string =>
-  value > 0 && value < 1e-5
-    ? `${(100 * value).toExponential(0).replace("-", "−")}%`
-    : `${significant(100 * value, 4)}%`;
 
 export const wholeTicks = (x: Scale, width: number): number[] =>
   x.ticks(Math.max(2, Math.floor(width / 80))).filter(Number.isInteger);
