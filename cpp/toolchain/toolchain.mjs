@@ -4,8 +4,15 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { announce, findProgram, run, SetupError } from "./shell.mjs";
 
-/** The one version that Brink has been built and tested with. Others differ in their flags and their Binaryen. */
+/** The version that is installed when there is none on PATH, or one that has not been tried. */
 export const EMSCRIPTEN = "3.1.58";
+
+/**
+ * Each version of Emscripten that Brink has been built with, and the oldest Binaryen that linked it.
+ * conda-forge pairs 4.0.9 with Binaryen 117, which fails only at the end of the build.
+ * @type {Record<string, number>}
+ */
+const OLDEST_BINARYEN = { [EMSCRIPTEN]: 117, "4.0.9": 121 };
 
 /** What the emsdk route needs on PATH, each with the programs that will do. */
 const EMSDK_NEEDS = {
@@ -66,9 +73,13 @@ export function condaPrograms(name, packages, env) {
 }
 
 /** @param {NodeJS.ProcessEnv} env */
-function hasPinnedEmscripten(env) {
-  const { stdout } = spawnSync("emcc", ["--version"], { env, encoding: "utf8" });
-  return stdout?.match(/^emcc .*?(\d+\.\d+\.\d+)/m)?.[1] === EMSCRIPTEN;
+function hasTriedEmscripten(env) {
+  /** @type {(program: string, argument: string) => string} */
+  const ask = (program, argument) => spawnSync(program, [argument], { env, encoding: "utf8" }).stdout ?? "";
+  const oldest = OLDEST_BINARYEN[ask("emcc", "--version").match(/^emcc .*?(\d+\.\d+\.\d+)/m)?.[1] ?? ""];
+  if (!oldest) return false;
+  const optimiser = join(ask("em-config", "BINARYEN_ROOT").trim(), "bin", "wasm-opt");
+  return Number(ask(optimiser, "--version").match(/\d+/)?.[0]) >= oldest;
 }
 
 /**
@@ -111,7 +122,7 @@ function emsdkPrograms(env) {
 export function ensureToolchain(env = process.env, { platform, arch } = process) {
   const withPrograms = (/** @type {string} */ folder) => ({ ...env, PATH: folder + delimiter + env.PATH });
   const canBuild = findProgram(["cmake"], env) && findProgram(["make", "ninja"], env);
-  if (canBuild && hasPinnedEmscripten(env)) return { route: "path", env };
+  if (canBuild && hasTriedEmscripten(env)) return { route: "path", env };
 
   const packages = [`emscripten=${EMSCRIPTEN}`, "compiler-rt=19", "cmake", "ninja"];
   // conda-forge has no build of this Emscripten for ARM Linux.

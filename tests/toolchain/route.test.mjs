@@ -42,8 +42,11 @@ const callsTo = (name) =>
     .split("\n")
     .filter((call) => call.startsWith(`${name} `));
 
-const fakeEmcc = (version) =>
+function fakeEmcc(version, binaryen = 117) {
   fake("emcc", `echo "emcc (Emscripten gcc/clang-like replacement) ${version} ()"`);
+  fake("em-config", 'echo "$HOME"');
+  fake("wasm-opt", `echo "wasm-opt version ${binaryen} (version_${binaryen})"`);
+}
 const fakeConda = (name = "micromamba", ending = "") =>
   fake(name, `while [ "$1" != -p ]; do shift; done; mkdir -p "$2/bin"; ${ending}`);
 
@@ -67,13 +70,20 @@ describe("Emscripten on PATH", () => {
     expect(callsTo("micromamba")).toEqual([]);
   });
 
-  test.for(["3.1.6", "3.1.74", "4.0.9"])(
+  test.for(["3.1.6", "3.1.74", "4.0.10"])(
     "is passed over at version %s, which has not been tried",
     (version) => {
-      fakeEmcc(version);
+      fakeEmcc(version, 123);
       expect(ensureToolchain(env).route).toBe("conda");
     },
   );
+
+  test("is used at 4.0.9, unless its Binaryen is too old to link", () => {
+    fakeEmcc("4.0.9", 121);
+    expect(ensureToolchain(env).route).toBe("path");
+    fakeEmcc("4.0.9", 117);
+    expect(ensureToolchain(env).route).toBe("conda");
+  });
 
   test("is passed over when CMake is missing", () => {
     fakeEmcc(EMSCRIPTEN);
