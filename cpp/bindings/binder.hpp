@@ -5,7 +5,7 @@
 
 namespace brink::bindings {
 
-/// What both labs bind alike. `read` turns a JavaScript value into the lab's checked problem, whose
+/// The bindings that both labs share. `read` turns a JavaScript value into the lab's checked problem, whose
 /// namespace supplies `solve` and `simulate`.
 template <auto read>
 struct Binder {

@@ -1,7 +1,8 @@
 // The JavaScript that the bindings call. Emscripten links it in.
 addToLibrary({
   $unlessItThrows: (read, fallback) => {
-    // An exception that left through WebAssembly would take a piece of its stack with it for good.
+    // A JavaScript exception that passed through WebAssembly would skip the code that restores the
+    // C++ stack pointer, and so leak stack space on every throw.
     try {
       return read();
     } catch {

@@ -8,8 +8,9 @@
 #include "common/input.hpp"
 #include "common/sample.hpp"
 
-/// JavaScript values as raw input. Nothing is judged here: a value of the wrong type becomes one
-/// that the core will reject. Long text and lists are cut just past their limit, not copied whole.
+/// Reads JavaScript values as raw input. Nothing is validated here: a value of the wrong type
+/// becomes one that the core will reject, such as NaN. Text or a list that is too long is copied
+/// only to one past its limit, which is enough for the core to refuse it.
 namespace brink::bindings {
 
 using emscripten::val;

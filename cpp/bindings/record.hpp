@@ -4,8 +4,8 @@
 
 namespace brink::bindings {
 
-/// Declares a struct that is returned as an object, with lists and optionals of it and tasks that
-/// give it.
+/// Lets a C++ struct be returned to JavaScript as a plain object. It also gives TypeScript names
+/// to the types built on it: `T[]`, `T | undefined` and a task whose result is a `T`.
 template <class T>
 class Record {
  public:

@@ -11,7 +11,8 @@ double share(Part part, Whole whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
 
-/// The largest number from 0 to `most` that `fits`, given that 0 does and larger ones fit less.
+/// The largest number from 0 to `most` that `fits`, by binary search. 0 must fit, and so must
+/// every number below one that fits.
 template <class Fits>
 std::int64_t largest_that_fits(std::int64_t most, Fits fits) {
   std::int64_t fitting = 0;
@@ -26,8 +27,8 @@ std::int64_t largest_that_fits(std::int64_t most, Fits fits) {
   return fitting;
 }
 
-/// A running sum that keeps its rounding errors too (Knuth's two-sum), so that millions of terms
-/// can be added and taken away again without losing small ones.
+/// A running sum that also adds up the rounding error of each addition (Knuth's two-sum), so that
+/// millions of terms can be added and taken away again without losing the small ones.
 class CompensatedSum {
  public:
   void add(double term) {
@@ -43,7 +44,8 @@ class CompensatedSum {
   double lost_ = 0;
 };
 
-/// Makes two complementary chances sum to 1. The smaller one holds the digits, so it is kept.
+/// Makes two complementary chances sum to 1, by setting the larger to 1 − the smaller. The other
+/// way round would lose digits: as a double, 1 − 1e-20 is 1, and 1 minus that is 0.
 inline void settle_complements(double& one, double& other) {
   double& smaller = one < other ? one : other;
   double& larger = one < other ? other : one;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double two_pi = 2 * std::numbers::pi;
 
-/// log(n!) less Stirling's approximation of it.
+/// log(n!) minus Stirling's approximation of it.
 double stirling_error(double n) {
   if (n < 18) {
     double factorial = 1;
@@ -19,7 +19,8 @@ double stirling_error(double n) {
   return (1.0 / 12 - x * (1.0 / 360 - x * (1.0 / 1260 - x * (1.0 / 1680 - x / 1188)))) / n;
 }
 
-/// count·log(count/mean) + mean − count, by a series where those terms would cancel.
+/// count·log(count/mean) + mean − count. When count is near mean those terms almost cancel, so a
+/// series in (count − mean)/(count + mean) is summed instead.
 double deviance(double count, double mean) {
   const double ratio = (count - mean) / (count + mean);
   if (std::abs(ratio) > 0.1) return count * std::log(count / mean) + mean - count;

@@ -7,7 +7,8 @@ namespace brink {
 double log_binomial_mass(double successes, double tries, double chance);
 
 /// The chance of at least `heads` in `tosses` of a fair coin, accurate relative to itself.
-/// `heads` must be over half of `tosses`; about 60 terms are needed 2.5 deviations out.
+/// `heads` must be over half of `tosses`. It is quickest far from the mean: at 2.5 standard
+/// deviations its continued fraction needs about 60 terms.
 double fair_coin_tail(double heads, double tosses);
 
 }  // namespace brink

@@ -12,12 +12,13 @@ Fraction lowest_terms(const BigInt& numerator, const BigInt& denominator) {
 
 Fraction lowest_terms(BigInt numerator, BigInt power, std::uint64_t base) {
   if (numerator == 0) return {};
-  // The probe is squared each round, so even thousands of common factors take few rounds.
-  for (BigInt probe = base;; probe *= probe) {
-    probe = gcd(gcd(numerator % probe, probe), power % probe);
-    if (probe == 1) return {std::move(numerator), std::move(power)};
-    numerator /= probe;
-    power /= probe;
+  // Each round cancels what both have in common with `divisor`, and then squares it. So a common
+  // factor of 2^1000 goes in about ten rounds, as 2, 4, 16, 256, … and not in a thousand.
+  for (BigInt divisor = base;; divisor *= divisor) {
+    divisor = gcd(gcd(numerator % divisor, divisor), power % divisor);
+    if (divisor == 1) return {std::move(numerator), std::move(power)};
+    numerator /= divisor;
+    power /= divisor;
   }
 }
 
@@ -27,11 +28,13 @@ Fraction complement(const Fraction& chance) {
 
 double ratio_of(const BigInt& part, const BigInt& whole) {
   if (part == 0) return 0;
+  // Scaled so that the quotient has 62 or 63 bits, more than the 53 that a double keeps.
   const auto shift = static_cast<int>(62 + msb(whole) - msb(part));
   BigInt quotient;
   BigInt remainder;
   divide_qr(part << shift, whole, quotient, remainder);
-  // Setting the last bit for a remainder keeps the conversion from seeing a false tie.
+  // The last bit records that something was left over (a "sticky bit"). Without it, a quotient
+  // just above halfway between two doubles would look exactly halfway, and might be rounded down.
   const std::uint64_t digits = static_cast<std::uint64_t>(quotient) | (remainder == 0 ? 0U : 1U);
   return std::ldexp(static_cast<double>(digits), -shift);
 }

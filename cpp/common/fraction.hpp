@@ -1,7 +1,8 @@
 #pragma once
 
 #ifdef __wasm__
-// Wasm has no 128-bit product. Told so, Boost uses 32-bit limbs, which are quicker than faking one.
+// Wasm cannot multiply to 128 bits, and emulating that is slow. Without this macro, Boost stores
+// big integers in 32-bit digits ("limbs"), whose products fit in 64 bits.
 #include <boost/config.hpp>
 #undef BOOST_HAS_INT128
 #endif

@@ -28,7 +28,7 @@ struct JobState {
 
 /// Work that can pause, so that one thread can report progress, take turns and stop.
 ///
-/// A solver is written as a plain loop that says `co_yield share_done` now and then, and
+/// A solver is written as a plain loop that says `co_yield fraction_done` now and then, and
 /// `co_await`s other jobs. Destroying a job stops it. An exception goes straight to whoever is
 /// advancing the outermost job, so jobs do not catch. A job keeps its reference arguments as
 /// references: they must outlive it.
@@ -44,12 +44,13 @@ class [[nodiscard]] Job {
     }
     std::suspend_always initial_suspend() noexcept { return {}; }
     std::suspend_always final_suspend() noexcept { return {}; }
-    std::suspend_always yield_value(double share_done) {
-      progress = share_done;
+    std::suspend_always yield_value(double fraction_done) {
+      progress = fraction_done;
       return {};
     }
     void return_value(Result value) { result.emplace(std::move(value)); }
-    // Not kept for later: Emscripten's std::rethrow_exception leaks memory on every call.
+    // The usual way is to store the exception and rethrow it later, but Emscripten's
+    // std::rethrow_exception leaks memory on every call.
     void unhandled_exception() { throw; }
   };
 
@@ -64,7 +65,7 @@ class [[nodiscard]] Job {
   /// Does one slice of the work. True once the job has finished. A job that throws is over.
   bool advance() { return handle_.promise().advance(); }
 
-  /// The share, from 0 to 1, of the stage that is running.
+  /// How far the innermost running job has got, from 0 to 1.
   [[nodiscard]] double progress() const { return handle_.promise().innermost_progress(); }
 
   /// Does whatever work is left, and returns the result.
@@ -87,7 +88,7 @@ class [[nodiscard]] Job {
   Handle handle_;
 };
 
-/// The result of a job that works only by its effects.
+/// The result of a job that has nothing to return.
 struct Done {};
 
 /// Tells a job when it has done about a millisecond of work and should pause.

@@ -9,7 +9,8 @@
 namespace brink {
 namespace {
 
-/// Walks up the distribution from zero, which is quick while the mean is small.
+/// Inverse transform sampling: adds up P(0), P(1), … until the total passes a uniform draw. That
+/// takes about `tries * chance` terms, so it suits a small mean.
 double binomial_by_inversion(Random& random, double tries, double chance) {
   double left = random.unit();
   double mass = std::exp(tries * std::log1p(-chance));
@@ -22,7 +23,8 @@ double binomial_by_inversion(Random& random, double tries, double chance) {
   return successes;
 }
 
-/// Stadlober's ratio of uniforms, whose hat covers every binomial with a mean of at least 1.
+/// Rejection sampling by Stadlober's ratio-of-uniforms method, for a mean of at least 1. The "hat"
+/// is the curve above the distribution from which candidates are drawn; the constants are his.
 double binomial_by_rejection(Random& random, double tries, double chance) {
   const double mean = tries * chance;
   const double hat_width = 1.7155277699214135 * std::sqrt(mean * (1 - chance) + 0.5) + 0.8989161621;
@@ -41,7 +43,8 @@ double binomial_by_rejection(Random& random, double tries, double chance) {
 
 std::uint64_t Random::below(std::uint64_t bound) {
   if (bound >> 32 == 0) {
-    // Lemire's multiply and shift, redrawing the few products that would favour some results.
+    // Lemire's method: (32 random bits × bound) / 2^32 is below bound, with no division. The
+    // 2^32 mod bound products that would make some results likelier than others are drawn again.
     const auto narrow = static_cast<std::uint32_t>(bound);
     while (true) {
       const std::uint64_t product = (bits() >> 32) * narrow;

@@ -5,8 +5,8 @@
 
 namespace brink {
 
-/// SplitMix64. Each trial has a stream of its own, so any trial can be replayed alone and a
-/// sample does not depend on how it was cut into batches.
+/// The SplitMix64 random number generator. Each trial has a stream of its own, so any trial can
+/// be replayed alone and a sample does not depend on how it was cut into batches.
 class Random {
  public:
   Random(std::int64_t seed, std::int64_t trial)
@@ -40,6 +40,7 @@ class WeightedChoice {
   std::size_t pick(Random& random) const;
 
  private:
+  /// Running totals of the weights: 2, 1, 4 are stored as 2, 3, 7.
   std::vector<std::uint64_t> ends_;
 };
 

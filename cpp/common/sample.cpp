@@ -49,7 +49,8 @@ double Trials::pause(const char* length_field) {
   constexpr std::int64_t work_before_judging = 1 << 22;
   pause_at_ = work_ + work_between_pauses;
   if (trial_work_ > limits::trial_work) refuse_long_trial(length_field);
-  // Only the first draws are judged, so that hours of work are never thrown away.
+  // The total cost is estimated from the early trials, and only then. A later refusal would throw
+  // away a great deal of work.
   const bool judging = work_ > work_before_judging && work_ <= limits::trial_work;
   const auto trials_in_budget = [&](std::int64_t trials_so_far) {
     return static_cast<std::int64_t>(

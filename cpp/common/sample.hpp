@@ -28,7 +28,7 @@ struct RawTrials {
   RawNumber earlier_hits;
 };
 
-/// A simulation under way: which trial is next, the hits so far, and whether it can finish.
+/// The state of a running simulation: which trial is next, the hits so far, and whether it can finish.
 class Trials {
  public:
   explicit Trials(const RawTrials& raw);
@@ -57,8 +57,9 @@ class Trials {
     return work_ >= pause_at_;
   }
 
-  /// The share done. How long a trial lasts is known only by trying, so this is also where a
-  /// simulation whose first trials show that it cannot finish is refused, blaming `length_field`.
+  /// Returns the fraction of the trials that are done. The length of a trial is known only by
+  /// running some, so this is also where a simulation that would take too long is refused.
+  /// `length_field` is the input that makes trials long: "steps" or "a".
   double pause(const char* length_field);
 
  private:

@@ -17,7 +17,7 @@ struct SplitNumber {
   [[nodiscard]] Real value() const { return high + low; }
 };
 
-/// Veltkamp's splitting, which is exact.
+/// Veltkamp's splitting: `high` gets the leading 26 bits and `low` the rest, with no rounding.
 template <class Real>
 SplitNumber<Real> split_number(Real value) {
   const Real magnified = value * (0x1p27 + 1);

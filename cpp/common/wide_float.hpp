@@ -6,7 +6,8 @@
 
 namespace brink {
 
-/// A non-negative number with a double's precision whose exponent cannot run out.
+/// A non-negative number with a double's precision and a far larger exponent, so that a chance
+/// such as 1e-5000 does not underflow to 0.
 class WideFloat {
  public:
   WideFloat(double value = 0) : WideFloat(value, 0) {}

@@ -32,7 +32,7 @@ interface Pending {
   reject(error: unknown): void;
 }
 
-/** Lets an element that is only being moved, or swapped for another, keep the worker. */
+/** How long the worker outlives its last user, so that moving an element in the page does not restart it. */
 const LINGER_MS = 100;
 
 // All elements on a page share one compiled module and one worker.
@@ -71,7 +71,7 @@ function start(id: number, { name, args }: Pending) {
   );
 }
 
-/** A connection that failed to open has nothing to tell; its requests have been rejected already. */
+/** A failure to connect is ignored here, since `start` has already rejected the requests. */
 const whenConnected = (action: (scheduler: Scheduler) => void) => connection?.then(action, () => {});
 
 function disconnect() {

@@ -2,7 +2,7 @@ import createCore, { type Failure, type MainModule, type Task } from "#core";
 
 export type Core = MainModule;
 
-/** Work that runs a slice at a time, yielding the share done. Returning early stops it. */
+/** Work that runs a slice at a time, yielding the fraction done. Returning early stops it. */
 export type Job<Result> = Generator<number, Result, void>;
 
 /** Thrown by a job that the core refuses. It has no words, so the worker needs no catalogue: see `errorOf`. */

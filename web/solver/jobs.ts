@@ -23,13 +23,13 @@ export interface BatchOptions extends Omit<SimulationOptions, "trials"> {
 }
 
 interface FrameOptions extends TrialOptions {
-  /** Names the problem and crowd. Frames of one scene carry on from each other until it is released. */
+  /** An id for this problem and these walkers. The scene is kept until released, so its next frame costs one step. */
   scene: number;
   walkers: number;
   step: number;
 }
 
-/** Carries a simulation on to each of `marks` in turn, all in one request. */
+/** Runs one simulation, and gives the sample so far at each trial count in `marks`, such as 10, 100, 1000. */
 function* inBatches(
   { marks, seed, from }: BatchOptions,
   simulate: (options: SimulationOptions) => Job<Batch>,

@@ -38,7 +38,7 @@ const longestWaitFirst = (one: Running, other: Running) =>
  */
 export function createScheduler(module: WebAssembly.Module, reply: (reply: Reply) => void): Scheduler {
   const running = new Map<number, Running>();
-  // Unlike a timer, a message lets other events in without a delay of its own.
+  // Each turn is queued as a message, which lets other events run first. setTimeout would too, but adds 4 ms.
   const turns = new MessageChannel();
   let turnIsQueued = false;
   let turnsTaken = 0;
@@ -76,7 +76,7 @@ export function createScheduler(module: WebAssembly.Module, reply: (reply: Reply
 
   turns.port1.onmessage = () => {
     turnIsQueued = false;
-    // A stream of quick jobs would starve the others, so every other turn goes round in order.
+    // A stream of quick jobs would starve a slow one, so every second turn goes to the job that has waited longest.
     const order = turnsTaken++ % 2 === 0 ? leastTimeFirst : longestWaitFirst;
     const [next] = [...running.values()].sort(order);
     if (!next) return;

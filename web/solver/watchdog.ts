@@ -1,4 +1,4 @@
-/** A worker that the system ends sends no event, but a live one reports many times a second. */
+/** A busy worker reports many times a second. One that the system has killed just falls silent. */
 const MOST_SILENT_SECONDS = 20;
 
 /** Raises the alarm when a reply has been awaited for too long. */
@@ -12,7 +12,7 @@ export class Watchdog {
   ) {}
 
   start() {
-    // Ticks are counted, since the clock also runs while a laptop sleeps.
+    // Counting ticks, and not reading the clock, avoids a false alarm when a laptop wakes from sleep.
     this.timer ??= setInterval(() => {
       if (!this.isWaiting()) this.stop();
       else if (++this.silentSeconds > MOST_SILENT_SECONDS) this.alarm();
