@@ -1,7 +1,6 @@
 import type { ScaleContinuousNumeric } from "d3-scale";
-import { line } from "d3-shape";
 import { svg } from "lit";
-import type { Box, Size } from "../geometry.ts";
+import type { Box, Point, Size } from "../geometry.ts";
 import { axisNumber, percentTick } from "../text/format.ts";
 
 export type Scale = ScaleContinuousNumeric<number, number>;
@@ -13,6 +12,8 @@ export const plotArea = ({ left, top, width, height }: Box): Box => ({
   width: width - 80,
   height: height - 96,
 });
+
+/** The pixel ranges of a horizontal and a vertical scale. SVG counts y downwards, so the second is reversed. */
 export const across = ({ left, width }: Box) => [left, left + width];
 export const upwards = ({ top, height }: Box) => [top + height, top];
 
@@ -26,7 +27,7 @@ interface Axes {
   xLabel: string;
   /** Names the vertical axis, and so the chart. */
   title: string;
-  /** Each series by its class and its name. */
+  /** The CSS classes and the name of each series. */
   legend: [string, string][];
 }
 
@@ -49,6 +50,12 @@ export function renderAxes(plot: Box, { x, y, xTicks, xLabel, title, legend }: A
     <text class="middle" x=${plot.left + plot.width / 2} y=${bottom + 36}>${xLabel}</text>`;
 }
 
+/** The SVG path of straight lines through `points`. Three decimal places keep an exported file short. */
+export const polyline = (points: Point[]): string =>
+  points
+    .map(({ x, y }, index) => `${index ? "L" : "M"}${Number(x.toFixed(3))},${Number(y.toFixed(3))}`)
+    .join("");
+
 /** A line through the points, with a dot on each while there is room. */
 export function renderSeries(
   series: string,
@@ -57,10 +64,11 @@ export function renderSeries(
   x: Scale,
   y: Scale,
 ) {
-  const points = Array.from(ys, (value, index): [number, number] => [x(xs[index] ?? 0), y(value)]);
-  const spacing = (points[1]?.[0] ?? Infinity) - (points[0]?.[0] ?? 0);
-  const dots = spacing > 9 ? points.map(([left, top]) => `M${left},${top}h0`).join("") : "";
-  return svg`<path class="series ${series}" d=${line()(points) ?? ""}/><path class="series dots ${series}" d=${dots}/>`;
+  const points = Array.from(ys, (value, index) => ({ x: x(xs[index] ?? 0), y: y(value) }));
+  const spacing = (points[1]?.x ?? Infinity) - (points[0]?.x ?? 0);
+  // A line of no length with round ends is drawn as a dot.
+  const dots = spacing > 9 ? points.map((point) => `M${point.x},${point.y}h0`).join("") : "";
+  return svg`<path class="series ${series}" d=${polyline(points)}/><path class="series dots ${series}" d=${dots}/>`;
 }
 
 /** Two charts side by side, or one above the other when the room is narrow. */
@@ -72,6 +80,6 @@ export function twoBoxes({ width, height }: Size): [Box, Box] {
   return [box(0), box(1)];
 }
 
-/** Rings the point that the player is on. */
+/** Circles the point that the player is on, with a dashed line down to the axis. */
 export const renderMarker = (plot: Box, x: number, y: number) =>
   svg`<path class="axis dashed" d="M${x},${plot.top + plot.height}V${y}"/><circle class="marker" cx=${x} cy=${y} r="6"/>`;
