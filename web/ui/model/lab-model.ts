@@ -1,4 +1,5 @@
 import type { Chance, Fraction } from "#core";
+import { labText } from "../../messages/index.ts";
 import type { Ask } from "../../solver/client.ts";
 import { BrinkError } from "../../solver/error.ts";
 import type { Batch, BatchOptions } from "../../solver/jobs.ts";
@@ -15,16 +16,17 @@ import { Watch } from "./watch.ts";
 export interface Solved<Result> {
   result: Result;
   event: Chance;
-  /** Other endings worth a line. */
+  /** Further endings to list under the answer, such as reaching a harbour. */
   others?: { label: string; chance: Chance }[];
 }
 
+/** A line under the answer, such as the mean number of steps. */
 export interface Detail {
   label: string;
   text: string;
 }
 
-/** An answer put in the terms of a well-known exercise. */
+/** The answer as a LeetCode exercise states it: `call` is "new21Game(n = 20, k = 17, maxPts = 10)". */
 export interface OwnTerms {
   call: string;
   answer: string;
@@ -38,15 +40,16 @@ export interface AskedCount {
   work: Work;
 }
 
-const FRACTION_PATIENCE_MS = 1500;
+/** A fraction that takes longer is stopped, and the reader gets a button to go on. */
+const FRACTION_TIME_LIMIT_MS = 1500;
 const MOST_STEPS_BEFORE_A_GUESS = 6;
 
-/** The problem that the settings state, and everything worked out about it that is not a view's. */
+/** The problem that the settings state, and the results that all views share: answer, fraction, mean and simulation. */
 export abstract class LabModel<Problem extends object = object, Result = unknown> {
   options = new Options({});
   problem: Problem | undefined;
   readonly answer: Query<Solved<Result>>;
-  /** The event and its opposite. */
+  /** The exact chances of the event and of its opposite. */
   readonly fractions: Query<[Fraction, Fraction]>;
   readonly mean: Query<number>;
   readonly slips: Query<Slip[]>;
@@ -94,7 +97,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     return this.readError ?? this.answer.error;
   }
 
-  /** The chance that the question asks for. It is for earlier inputs while the answer is being worked out. */
+  /** The chance that the question asks for. Until a new answer arrives, it is the one for the previous inputs. */
   get asked(): Chance | undefined {
     const event = this.answer.latest?.event;
     return event && askedChance(this.question, event);
@@ -131,7 +134,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     this.guess.about(problem, this.question, this.askedCount !== undefined, this.isQuiz);
     if (problem === undefined) return this.rest();
     this.answer.need([problem], (ask) => this.solve(ask, problem));
-    // The rest waits for the answer, so that nothing holds it up or runs on a refused problem.
+    // Other work waits for the answer, so that it neither delays the answer nor runs on a refused problem.
     const solved = this.answer.value ? problem : undefined;
     this.updateSample(solved);
     if (solved) this.workOutExtras(problem);
@@ -152,20 +155,22 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     this.sampled.forget();
   }
 
-  /** `infinite` is the word for a mean with no finite value. */
-  protected meanText(infinite = "infinite"): string {
+  /** The mean, or why there is none to show. `infinite` is shown when the mean is Infinity. */
+  protected meanText(infinite = labText.meanInfinite()): string {
     const { value, status } = this.mean;
-    if (value === undefined) return status === "failed" || status === "stopped" ? "out of reach" : "…";
+    if (value === undefined)
+      return status === "failed" || status === "stopped" ? labText.meanOutOfReach() : "…";
     return value === Infinity ? infinite : significant(value, 4);
   }
 
+  /** The queries that wait for the answer. */
   protected get extras(): Query<unknown>[] {
     return [this.fractions, this.mean, this.slips] as Query<unknown>[];
   }
 
   protected workOutExtras(problem: Problem) {
-    this.fractions.need([problem], (ask) => this.findFractions(ask, problem), FRACTION_PATIENCE_MS);
-    this.mean.need([problem], (ask) => this.findMean(ask, problem), 2 * FRACTION_PATIENCE_MS);
+    this.fractions.need([problem], (ask) => this.findFractions(ask, problem), FRACTION_TIME_LIMIT_MS);
+    this.mean.need([problem], (ask) => this.findMean(ask, problem), 2 * FRACTION_TIME_LIMIT_MS);
     if (this.isQuiz)
       this.slips.need([problem, this.question.isOpposite], (ask) => this.findSlips(ask, problem));
   }

@@ -1,10 +1,11 @@
+import { labText } from "../../messages/index.ts";
 import { BrinkError } from "../../solver/error.ts";
 import { readName, readWhole, unreadable } from "../text/numbers.ts";
 
 /** An element's attributes, as text. They are its whole state, and a link carries the same names. */
 export type Settings = Readonly<Record<string, string | undefined>>;
 
-/** Settings about showing a problem rather than stating it, which both labs have. */
+/** The settings that both labs have. They say how a problem is shown, and are not part of the problem. */
 export const SHARED_NAMES = [
   "view",
   "step",
@@ -23,7 +24,7 @@ export const SHARED_NAMES = [
   "presenter",
 ] as const;
 
-/** Reads settings that have a default, so that a bad one costs a warning and not the answer. */
+/** Reads the settings that have a default. A bad value adds a warning and falls back to it, so the answer still shows. */
 export class Options {
   readonly warnings = new Set<string>();
 
@@ -43,11 +44,11 @@ export class Options {
       const number = readWhole(text, name);
       return Number.isSafeInteger(number) && number >= 0
         ? number
-        : unreadable(name, `${name} must be a whole number from 0.`);
+        : unreadable(name, labText.notACount({ attribute: name }));
     });
   }
 
-  /** On when present, as HTML has it, unless it plainly says otherwise, as a link might. */
+  /** True if the attribute is present, as in HTML, unless its value is 0, false, no or off, as a link might have it. */
   flag(name: string): boolean {
     const text = this.settings[name];
     return text !== undefined && !/^\s*(0|false|no|off)\s*$/i.test(text);

@@ -1,18 +1,15 @@
 import listings from "virtual:listings";
 import { html, nothing } from "lit";
+import { labText } from "../../messages/index.ts";
 import type { CodePlace, Lab } from "../view.ts";
 import { segmented } from "./controls.ts";
 import { copyButton } from "./copy-and-save.ts";
 import { revealCurrent } from "./reveal.ts";
 
-const LANGUAGES = [
-  { value: "python", label: "Python" },
-  { value: "cpp", label: "C++" },
-  { value: "javascript", label: "JavaScript" },
-] as const;
+const LANGUAGES = ["python", "cpp", "javascript"] as const;
 
 export function renderCode(lab: Lab, place: CodePlace) {
-  const language = lab.model.options.choice("code", ["python", "cpp", "javascript"]);
+  const language = lab.model.options.choice("code", LANGUAGES);
   const { listing } = place;
   const lines = listings[listing.id]?.[language];
   if (!lines) return nothing;
@@ -21,12 +18,13 @@ export function renderCode(lab: Lab, place: CodePlace) {
     const isCurrent = place.mark !== undefined && marks.includes(place.mark);
     return html`<span class="line" aria-current=${isCurrent ? "step" : nothing}>${tokens.map(([text, kind]) => (kind ? html`<span class=${kind}>${text}</span>` : text))}${"\n"}</span>`;
   };
-  return html`<div class="code" role="group" aria-label="Code: ${listing.title()}">
+  const choices = LANGUAGES.map((value) => ({ value, label: labText.languageName({ language: value }) }));
+  return html`<div class="code" role="group" aria-label=${labText.codePanel()} aria-describedby="listing-title">
     <div class="actions">
-      ${segmented("Language", [...LANGUAGES], language, (code) => lab.edit({ code }))}
+      ${segmented(labText.codeLanguage(), choices, language, (code) => lab.edit({ code }))}
       ${copyButton(source, "listing")}
     </div>
     <pre id="listing" tabindex="0" ${revealCurrent(0.5, listing.id, place.mark, language)}><code>${lines.map(renderLine)}</code></pre>
-    <p class="cost"><b>${listing.title()}</b> ${listing.cost()}</p>
+    <p class="cost"><b id="listing-title">${listing.title()}</b> ${listing.cost()}</p>
   </div>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { labText } from "../../messages/index.ts";
 import type { Work } from "../model/query.ts";
 import type { Lab } from "../view.ts";
 
@@ -21,10 +22,10 @@ export function segmented<Value>(
 
 export const fractionsSwitch = (lab: Lab) =>
   segmented(
-    "Show numbers as",
+    labText.numberStyle(),
     [
-      { value: false, label: "Decimals" },
-      { value: true, label: "Fractions" },
+      { value: false, label: labText.decimals() },
+      { value: true, label: labText.fractions() },
     ],
     lab.model.options.flag("fractions"),
     (on) => lab.edit({ fractions: on ? "" : undefined }),
@@ -35,7 +36,7 @@ export function progressBar(work: Work, label: string) {
   if (work.progress === undefined) return nothing;
   return html`<div class="progress">
     <progress aria-label=${label} .value=${work.progress}></progress>
-    <button @click=${() => work.stop()}>Stop</button>
+    <button @click=${() => work.stop()}>${labText.stop()}</button>
   </div>`;
 }
 

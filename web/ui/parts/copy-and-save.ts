@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
+import { labText } from "../../messages/index.ts";
 
-/** Copies `text`. Where the clipboard is out of reach, selects the element with the given id instead. */
+/** Copies `text`. If the clipboard is blocked, selects the element `sourceId` for the reader to copy. */
 export function copyButton(text: () => string, sourceId: string) {
   async function copy({ currentTarget }: Event) {
     const button = currentTarget as HTMLElement;
@@ -12,14 +13,14 @@ export function copyButton(text: () => string, sourceId: string) {
       const source = (button.getRootNode() as Document | ShadowRoot).getElementById(sourceId);
       if (source instanceof HTMLTextAreaElement) source.select();
       else if (source) getSelection()?.selectAllChildren(source);
-      outcome.textContent = ": selected, press Ctrl+C";
+      outcome.textContent = ` ${labText.copyBlocked()}`;
     }
     setTimeout(() => outcome.replaceChildren(), 4000);
   }
-  return html`<button @click=${copy}>Copy<span role="status"></span></button>`;
+  return html`<button @click=${copy}>${labText.copy()}<span role="status"></span></button>`;
 }
 
-/** The text is always on show, since a host can block downloads and the clipboard without a sign. */
+/** A Copy button with its text in a box, because a host page can silently block both downloads and the clipboard. */
 export const copyableText = (id: string, label: string, text: string, extra: unknown = nothing) =>
   html`<div class="field tall">
     <label for=${id}>${label}</label>

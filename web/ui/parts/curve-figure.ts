@@ -17,7 +17,7 @@ interface Series {
   /** Its CSS classes. */
   look: string;
   name: string;
-  /** A value for each of the first `xs`, or one for them all. */
+  /** One value for each x, though they may stop early. A single number draws a horizontal line. */
   values: Float64Array | number | undefined;
 }
 

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { labText } from "../../messages/index.ts";
 import { ColumnsInDoubt, UNUSED } from "../text/columns.ts";
 import { InDoubt } from "../text/reading.ts";
 
@@ -31,21 +32,22 @@ function renderColumnChooser(doubt: ColumnsInDoubt, rewrite: Rewrite) {
     const missing = columns.find(({ name, isWeight }) => !isWeight && !names.includes(name));
     if (!missing) return rewrite(doubt.rewritten(names), currentTarget as Element);
     const select = selects[Math.max(names.indexOf(UNUSED), 0)];
-    select?.setCustomValidity(`Choose “${missing.label}” for one column.`);
+    select?.setCustomValidity(labText.columnNotChosen({ option: missing.label }));
     select?.reportValidity();
   }
+  const firstCellOf = (position: number) => table.header[position] || (table.rows[0]?.[position] ?? "");
   const menu = (position: number) => html`<td>
-    <select aria-label="Column ${position + 1}, which starts with ${table.header[position] || table.rows[0]?.[position]}" @change=${clearDuplicates}>
-      <option value=${UNUSED}>Skip</option>
+    <select aria-label=${labText.columnMenu({ position: position + 1, firstCell: firstCellOf(position) })} @change=${clearDuplicates}>
+      <option value=${UNUSED}>${labText.skipColumn()}</option>
       ${columns.map(({ name, label }) => html`<option value=${name}>${label}</option>`)}
     </select></td>`;
-  return html`<div class="doubt" role="group" aria-label="Which column is which">
+  return html`<div class="doubt" role="group" aria-label=${labText.columnChooser()}>
     <div class="columns"><table>
       <tr>${positions.map(menu)}</tr>
       ${table.header.length > 0 ? html`<tr>${positions.map((position) => html`<th scope="col">${table.header[position] || position + 1}</th>`)}</tr>` : nothing}
       ${table.rows.slice(0, ROWS_SHOWN).map((cells) => html`<tr>${positions.map((position) => html`<td>${cells[position]}</td>`)}</tr>`)}
     </table></div>
-    <button @click=${accept}>Use these columns</button>
+    <button @click=${accept}>${labText.useColumns()}</button>
   </div>`;
 }
 

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { labText } from "../../messages/index.ts";
 import { BrinkError } from "../../solver/error.ts";
 import { attempt, readWhole } from "../text/numbers.ts";
 import type { Notes } from "../text/reading.ts";
@@ -13,7 +14,7 @@ export interface Field {
   label: string;
   text: string;
   placeholder?: string;
-  /** By default, the setting is changed and nothing else. */
+  /** Handles new text. Without it, the text simply becomes the setting. */
   change?(text: string): void;
 }
 
@@ -22,7 +23,7 @@ export const textOf = (event: Event): string => (event.target as HTMLInputElemen
 /** The number that `text` reads as, or NaN. */
 export const numberOrNaN = (text: string): number => attempt(() => readWhole(text, "")) ?? Number.NaN;
 
-/** Slider positions: every whole number up to `dense`, then round numbers up to `most`. */
+/** Slider positions: every whole number up to `dense`, then round numbers (…, 100, 150, …, 500, 600, …) up to `most`. */
 export function stops(least: number, dense: number, most: number): number[] {
   const values: number[] = [];
   for (let value = least; value <= most; ) {
@@ -34,6 +35,7 @@ export function stops(least: number, dense: number, most: number): number[] {
   return values;
 }
 
+/** The current error, if it is about one of the settings `names`. */
 export function faultIn({ model: { error } }: Lab, ...names: string[]): BrinkError | undefined {
   return error instanceof BrinkError && names.includes(error.field) ? error : undefined;
 }
@@ -71,7 +73,7 @@ export function sliderField(lab: Lab, field: Field, values: number[], extra: unk
   const slide = (event: Event) => changerOf(lab, field)(String(values[Number(textOf(event))]));
   return html`<div class="field">
     <label for=${field.name}>${field.label}</label>
-    <input type="range" aria-label="${field.label} slider" aria-valuetext=${field.text} max=${values.length - 1}
+    <input type="range" aria-label=${labText.sliderFor({ label: field.label })} aria-valuetext=${field.text} max=${values.length - 1}
       ?disabled=${lab.isLocked(field.name)} .value=${live(String(position))} @input=${slide}>
     ${extra}${numberBox(lab, field)}
     ${fieldMessage(lab, field.name)}
@@ -123,7 +125,7 @@ export function readingOf(
 interface TextField extends Field {
   hint: string;
   rows: number;
-  /** For text that is a picture, whose lines must not wrap. */
+  /** Stops lines from wrapping, as the rows of a map must not. */
   keepsLines?: boolean;
   /** Sentences that say how the text was read. */
   reading?: string[];
@@ -147,7 +149,7 @@ export function textField(lab: Lab, field: TextField, extra: unknown = nothing) 
   const fault = faultIn(lab, field.name);
   const isAtFault = fault !== undefined;
   function rewrite(text: string, button: Element) {
-    // The button is about to go, and would take the focus with it.
+    // The button is about to be removed, so the text box takes the focus.
     button.closest(".field")?.querySelector("textarea")?.focus();
     changerOf(lab, field)(text);
   }

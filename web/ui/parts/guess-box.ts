@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { quizText } from "../../messages/index.ts";
 import type { Guess } from "../model/guess.ts";
 import { judgeCount, judgeGuess, rangeHint, type Slip } from "../text/guess.ts";
 import type { Lab } from "../view.ts";
@@ -13,30 +14,30 @@ interface GuessBox {
   /** For a count: its remainder after division by this is right too. */
   modulus?: bigint;
   slips?: Slip[];
-  /** How to go about it. */
+  /** The first hint: a method for finding the value. */
   hint?: string;
   /** What "Show me" says, where the value appears nowhere else. */
   solution?: string;
 }
 
-/** What the last guess, or "Show me", was told. */
+/** The reply to the last guess, or to "Show me". */
 function remarkOn({ guess, solution }: GuessBox): string | undefined {
   if (guess.outcome === "shown") return solution;
   if (guess.complaint || !guess.verdict) return guess.complaint;
-  return guess.isRevealed ? guess.verdict.message : `${guess.verdict.message} Try again.`;
+  return guess.isRevealed ? guess.verdict.message : `${guess.verdict.message} ${quizText.tryAgain()}`;
 }
 
 /** The first wrong guess gets only advice. Each later one earns the next hint. */
 function earnedHint({ guess, truth, hint }: GuessBox): string | undefined {
   if (guess.isRevealed || guess.tries < 2 || truth === undefined) return undefined;
   const hints = hint ? [hint, rangeHint(truth)] : [rangeHint(truth)];
-  return `Hint: ${hints.slice(0, guess.tries - 1).join(" ")}`;
+  return [quizText.hintHeading(), ...hints.slice(0, guess.tries - 1)].join(" ");
 }
 
-/** Not a form: a sandboxed frame never submits one. The box stays after a guess, and so does the focus. */
+/** A text box with Check and "Show me". It is not a <form>, because a sandboxed frame blocks submitting one. */
 export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, box: GuessBox) {
   const { id, label, guess, truth, modulus, slips } = box;
-  // Copying out an answer that has been shown is no guess, and a host that gives marks must not hear of one.
+  // After "Show me" no guess is taken, or a host page that gives marks would count a copied answer as right.
   const isClosed = guess.outcome === "shown";
 
   function respond() {
@@ -52,7 +53,7 @@ export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, 
     if (verdict) lab.fire("brink-answer", { right: verdict.right, tries: guess.tries });
   }
   function show({ currentTarget }: Event) {
-    // The button is about to go. Focusing the text box instead would bring up a phone's keyboard.
+    // The button is about to be removed, so its parent takes the focus. The text box would bring up a phone's keyboard.
     (currentTarget as HTMLElement).parentElement?.focus();
     guess.reveal();
     respond();
@@ -62,7 +63,7 @@ export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, 
   }
 
   const isCount = typeof truth === "bigint" || modulus !== undefined;
-  const example = isCount ? "whole number" : "1/4, 0.25, 25%";
+  const example = isCount ? quizText.countPlaceholder() : quizText.chancePlaceholder();
   const remark = remarkOn(box);
   const hint = earnedHint(box);
   const isRight = guess.verdict?.right && !guess.complaint;
@@ -72,8 +73,8 @@ export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, 
     <input id=${id} type="text" autocomplete="off" placeholder=${isClosed ? nothing : example} .value=${live(guess.text)}
       ?readonly=${isClosed} aria-invalid=${guess.complaint !== undefined} aria-describedby=${notes || nothing}
       @input=${type} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && submit()}>
-    <button class="primary" ?disabled=${truth === undefined || isClosed} @click=${submit}>Check</button>
-    ${guess.isRevealed ? nothing : html`<button class="link" @click=${show}>Show me</button>`}
+    <button class="primary" ?disabled=${truth === undefined || isClosed} @click=${submit}>${quizText.check()}</button>
+    ${guess.isRevealed ? nothing : html`<button class="link" @click=${show}>${quizText.showMe()}</button>`}
     <div class="guess-notes" ?hidden=${!notes}>
       ${remark ? html`<p id="${id}-remark" class="verdict ${isRight ? "right" : ""} ${isClosed ? "shown" : ""}">${remark}</p>` : nothing}
       ${hint ? html`<p id="${id}-hint" class="guess-hint">${hint}</p>` : nothing}

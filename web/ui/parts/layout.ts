@@ -25,11 +25,14 @@ const notice = (text: string, action: unknown = nothing) =>
 /** What to show in place of the view, if anything. */
 function obstacle({ model }: Lab, view: View) {
   if (model.error) return notice(model.error.message);
-  if (view.isVeiled) return notice("This view gives the answer away. Make a guess, and it appears.");
+  if (view.isVeiled) return notice(labText.viewHiddenByQuiz());
   const { holdUp } = view;
   if (holdUp?.error) return notice(holdUp.error.message, view.renderAlternative());
   if (holdUp?.status === "stopped")
-    return notice("Stopped.", html`<button @click=${() => holdUp.resume()}>Start again</button>`);
+    return notice(
+      labText.stopped(),
+      html`<button @click=${() => holdUp.resume()}>${labText.startAgain()}</button>`,
+    );
   return undefined;
 }
 
@@ -39,13 +42,13 @@ function renderToolbar(lab: Lab, view: View, { id, views, viewName }: LabParts) 
   const exportView = ({ target }: Event) =>
     openExport(lab, view, (target as Node).getRootNode() as ShadowRoot, `brink-${id}-${viewName}`);
   return html`<div class="toolbar">
-    <div class="tabs" role="group" aria-label="View">
+    <div class="tabs" role="group" aria-label=${labText.viewTabs()}>
       ${views.map(({ name, label }) => html`<button aria-pressed=${name === viewName} @click=${() => name === viewName || lab.edit({ view: name, step: undefined })}>${label()}</button>`)}
     </div>
     <div class="actions">
       ${undoButtons(lab)}
-      ${view.code ? html`<button class="quiet" aria-pressed=${showsCode} @click=${() => lab.edit({ code: showsCode ? undefined : "python" })}>${icon("code")}<span>Code</span></button>` : nothing}
-      <button class="quiet" ?disabled=${!model.answer.value || model.hidesAnswer} @click=${exportView}>${icon("download")}<span>Data</span></button>
+      ${view.code ? html`<button class="quiet" aria-pressed=${showsCode} @click=${() => lab.edit({ code: showsCode ? undefined : "python" })}>${icon("code")}<span>${labText.codeButton()}</span></button>` : nothing}
+      <button class="quiet" ?disabled=${!model.answer.value || model.hidesAnswer} @click=${exportView}>${icon("download")}<span>${labText.dataButton()}</span></button>
     </div>
   </div>`;
 }
@@ -60,7 +63,7 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
   const { holdUp } = view;
   const drawing = blocked ?? (lab.size.width > 0 ? view.render() : nothing);
   const figure =
-    drawing === nothing && !holdUp ? html`<p class="waiting">Working out the picture…</p>` : drawing;
+    drawing === nothing && !holdUp ? html`<p class="waiting">${labText.pictureAwaited()}</p>` : drawing;
   const question =
     problem && !(model.error instanceof BrinkError)
       ? model.describe(problem)
@@ -74,7 +77,7 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
         <div class="tools">${view.renderTools()}</div>
         <div class="show ${code ? "with-code" : ""}">
           <div class="figure" data-fit=${view.fit}>
-            ${figure}${holdUp ? progressBar(holdUp, "Working out the picture") : nothing}
+            ${figure}${holdUp ? progressBar(holdUp, labText.pictureProgress()) : nothing}
           </div>
           ${isBare && (lab.history.canUndo || lab.history.canRedo) ? html`<div class="floating-undo">${undoButtons(lab)}</div>` : nothing}
           ${code ? renderCode(lab, code) : nothing}
@@ -85,7 +88,7 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
       </div>
       <div class="side">
         ${answer}
-        ${isBare ? nothing : html`<div class="inputs" role="group" aria-label="Inputs">${parts.inputs}</div>${renderSample(lab)}`}
+        ${isBare ? nothing : html`<div class="inputs" role="group" aria-label=${labText.inputs()}>${parts.inputs}</div>${renderSample(lab)}`}
       </div>
     </div>
     ${parts.status}

@@ -22,17 +22,17 @@ export function renderPlayer(lab: Lab) {
   function setSpeed(event: Event) {
     player.speed = Number(textOf(event));
   }
-  return html`<div class="player" role="group" aria-label="Player">
+  return html`<div class="player" role="group" aria-label=${labText.player()}>
     <button class="primary play" ?disabled=${isEmpty} @click=${() => (playing ? player.pause() : player.play())}>
-      ${icon(playing ? "pause" : "play")}<span>${playing ? "Pause" : "Play"}</span>
+      ${icon(playing ? "pause" : "play")}<span>${playing ? labText.pause() : labText.play()}</span>
     </button>
-    <button class="square" aria-label="Step back" title="Step back" ?disabled=${isEmpty} @click=${() => player.stepBy(-1)}>${icon("back")}</button>
-    <button class="square" aria-label="Step forward" title="Step forward" ?disabled=${isEmpty} @click=${() => player.stepBy(1)}>${icon("forward")}</button>
+    <button class="square" aria-label=${labText.stepBack()} title=${labText.stepBack()} ?disabled=${isEmpty} @click=${() => player.stepBy(-1)}>${icon("back")}</button>
+    <button class="square" aria-label=${labText.stepForward()} title=${labText.stepForward()} ?disabled=${isEmpty} @click=${() => player.stepBy(1)}>${icon("forward")}</button>
     <input class="scrubber" type="range" aria-label=${labText.scrubber({ unit })} aria-valuetext=${labText.spokenPosition({ unit, step, last })} ?disabled=${isEmpty}
       max=${last} .value=${live(String(step))} @input=${(event: Event) => player.seek(Number(textOf(event)))}>
     <span class="position" aria-hidden="true">${position}</span>
-    <select aria-label="Speed" @change=${setSpeed}>
-      ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${speed}×</option>`)}
+    <select aria-label=${labText.speed()} @change=${setSpeed}>
+      ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === player.speed}>${labText.speedFactor({ speed })}</option>`)}
     </select>
   </div>`;
 }

@@ -1,21 +1,25 @@
 import { html, nothing } from "lit";
 import type { Sample } from "#core";
+import { labText } from "../../messages/index.ts";
 import type { LabModel } from "../model/lab-model.ts";
 import { askedSample } from "../model/question.ts";
-import { percent, whole } from "../text/format.ts";
+import { fixedPercent, percent } from "../text/format.ts";
 import type { Lab } from "../view.ts";
 
-/** Rounded outwards, to enough places to tell the two ends apart. */
+/** The low end is rounded down and the high end up, to enough decimal places to tell them apart. */
 function intervalText({ low, high }: Sample): string {
   const places = Math.max(1, Math.ceil(-Math.log10(high - low)) - 1);
   const scale = 10 ** (places + 2);
-  const text = (units: number) => `${((100 * units) / scale).toFixed(places)}%`;
-  return `${text(Math.floor(low * scale))} to ${text(Math.ceil(high * scale))}`;
+  return labText.interval({
+    low: fixedPercent(Math.floor(low * scale) / scale, places),
+    high: fixedPercent(Math.ceil(high * scale) / scale, places),
+  });
 }
 
 const estimateText = ({ hits, trials }: Sample) =>
   percent({ value: hits / trials, rest: (trials - hits) / trials, sure: true });
 
+/** The simulation's result for a screen reader, once it has finished. */
 export function sampleSentence(model: LabModel): string {
   const { sample, status } = model.sampler;
   if (!sample || status === "working" || model.hidesAnswer) return "";
@@ -46,16 +50,20 @@ export function renderSample(lab: Lab) {
     lab.requestUpdate();
   }
   const isRunning = sampler.progress !== undefined;
-  return html`<div class="sample card" role="group" aria-label="Simulation">
-    <p class="lead">Simulation <strong class="estimate ${staleness}">${sample ? estimateText(sample) : "–"}</strong></p>
+  const headline = labText.simulationEstimate({
+    estimate: sample ? estimateText(sample) : "–",
+    figure: (contents) => html`<strong class="estimate ${staleness}">${contents}</strong>`,
+  });
+  return html`<div class="sample card" role="group" aria-label=${labText.simulation()}>
+    <p class="lead">${headline}</p>
     ${renderGauge(sample, model.asked?.value, staleness)}
-    <p class="tally ${staleness}">${sample ? html`${words.tally(sample)}<br>95% interval: ${intervalText(sample)}` : html`${words.noTrials()}<br>&nbsp;`}</p>
+    <p class="tally ${staleness}">${sample ? html`${words.tally(sample)}<br>${intervalText(sample)}` : html`${words.noTrials()}<br>&nbsp;`}</p>
     ${sampler.error ? html`<p class="message">${sampler.error.message}</p>` : nothing}
     <div class="actions">
       <button class="run" ?disabled=${isIdle} @click=${() => (isRunning ? sampler.stop() : sampler.resume())}>
-        ${isRunning ? "Stop" : `Run to ${whole(sampler.nextTarget)}`}
+        ${isRunning ? labText.stop() : labText.runTo({ trials: sampler.nextTarget })}
       </button>
-      ${isRunning ? html`<progress aria-label="Simulating" .value=${sampler.progress ?? 0}></progress>` : html`<button ?disabled=${isIdle} @click=${clear}>Clear</button>`}
+      ${isRunning ? html`<progress aria-label=${labText.simulationProgress()} .value=${sampler.progress ?? 0}></progress>` : html`<button ?disabled=${isIdle} @click=${clear}>${labText.clear()}</button>`}
     </div>
   </div>`;
 }
