@@ -2,9 +2,9 @@ import { html, type ReactiveControllerHost } from "lit";
 
 const QUIET_MS = 450;
 
-/** A live region that waits for things to settle, so that a drag or an animation is heard once. */
+/** An ARIA live region. It speaks only after a pause in the changes, so a drag or an animation is announced once. */
 export class Announcer {
-  /** Nothing is said before the user has touched the element: a page may hold many. */
+  /** Nothing is said before the user has touched the element: a page may hold many labs. */
   isListening = false;
   private text = "";
   private queued = new Map<string, string>();
@@ -27,7 +27,7 @@ export class Announcer {
     }, QUIET_MS);
   }
 
-  /** Makes sure that nothing said earlier can still be read. */
+  /** Empties the region, so that a quiz does not leave an earlier answer there to be read. */
   forget() {
     this.text = "";
     this.queued.clear();

@@ -2,7 +2,7 @@ import type { Settings } from "./model/settings.ts";
 import { isLocked } from "./model/settings.ts";
 import { UndoHistory } from "./model/undo-history.ts";
 
-/** How one lab's attributes bear on each other. */
+/** How one lab's attributes affect each other. */
 export interface AttributeRules {
   /** The attributes that state the problem. */
   problemNames: readonly string[];
@@ -10,14 +10,17 @@ export interface AttributeRules {
   choiceNames: readonly string[];
   /** Inputs that are locked together. */
   lockGroups: readonly string[][];
-  /** For each setting, the other ways of stating the same thing, which it replaces. */
+  /** For each attribute, the others that state the same thing. Setting `n` removes `deck`, for example. */
   rivals: Readonly<Record<string, string[]>>;
 }
 
-/** So few trials are run again when the problem changes, which keeps hands that were dealt one by one. */
+/**
+ * When the problem changes, a simulation of up to this many trials keeps its size, so hands dealt one by one
+ * stay counted. A larger one goes back to its opening size, because running it again would be slow.
+ */
 const MOST_TRIALS_KEPT = 1000;
 
-/** Makes every change to a lab's attributes, minding its locks and keeping its Undo and Redo. */
+/** Makes every change to a lab's attributes, skipping locked ones and recording Undo steps. */
 export class AttributeEditor {
   readonly history = new UndoHistory();
   private isWriting = false;
@@ -42,7 +45,7 @@ export class AttributeEditor {
     );
     if (changed.some((name) => this.undoableNames.includes(name))) this.history.record(this.snapshot());
     if (!changed.some((name) => this.rules.problemNames.includes(name))) return this.write(changes);
-    // A locked input must not move just because one that it follows from does.
+    // Write out locked inputs that were only implied. A locked start in the centre would otherwise move with the size.
     const pinned = Object.entries(this.implied()).filter(([name]) => this.isLocked(name));
     for (const [name, text] of pinned) if (this.textOf(name) === undefined) this.set(name, text);
     this.write({ ...Object.fromEntries(this.outdatedNames.map((name) => [name, undefined])), ...changes });

@@ -1,39 +1,39 @@
 import type { ReactiveControllerHost } from "lit";
 
-/** Paces an element by the display: one redraw a frame for the solver's replies, and a tick while playing. */
+/** Runs on animation frames. It redraws at most once a frame for the solver's replies, and calls `tick` while playing. */
 export class Clock {
   private ticking = false;
   private isDirty = false;
-  private isWaiting = false;
+  private hasRequestedFrame = false;
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly sight: { isVisible: boolean },
+    private readonly visibility: { isVisible: boolean },
     private readonly tick: (seconds: number) => void,
   ) {}
 
-  /** Ticks come only while there is someone to see them. */
+  /** Ticks pause while the element is out of view. */
   set isTicking(ticking: boolean) {
     this.ticking = ticking;
-    if (ticking && this.sight.isVisible) this.awaitFrame(performance.now());
+    if (ticking && this.visibility.isVisible) this.requestFrame(performance.now());
   }
 
-  /** Out of sight there may be no frames, and the element's events must still fire. */
+  /** Redraws on the next frame. A hidden element may get no frames, so it updates at once and its events still fire. */
   updateSoon() {
-    if (!this.sight.isVisible || document.hidden) return this.host.requestUpdate();
+    if (!this.visibility.isVisible || document.hidden) return this.host.requestUpdate();
     this.isDirty = true;
-    this.awaitFrame(performance.now());
+    this.requestFrame(performance.now());
   }
 
-  private awaitFrame(since: number) {
-    if (this.isWaiting) return;
-    this.isWaiting = true;
+  private requestFrame(since: number) {
+    if (this.hasRequestedFrame) return;
+    this.hasRequestedFrame = true;
     requestAnimationFrame((now) => {
-      this.isWaiting = false;
+      this.hasRequestedFrame = false;
       if (this.isDirty) this.host.requestUpdate();
       this.isDirty = false;
-      if (!this.ticking || !this.sight.isVisible) return;
-      this.awaitFrame(now);
+      if (!this.ticking || !this.visibility.isVisible) return;
+      this.requestFrame(now);
       this.tick(Math.max(0, now - since) / 1000);
     });
   }

@@ -7,7 +7,7 @@ interface GestureListener {
 const isTextBox = (target: unknown): target is HTMLInputElement | HTMLTextAreaElement =>
   target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
 
-/** Says where one thing that the reader does ends and the next begins: a drag, a click, a paste, a run of typing. */
+/** Reports the start of each gesture, which is one Undo step: a drag, a click, a paste or a run of typing. */
 export function watchGestures(root: EventTarget, { begin, cancel }: GestureListener) {
   let isTyping = false;
   function beginAnew() {
@@ -23,8 +23,8 @@ export function watchGestures(root: EventTarget, { begin, cancel }: GestureListe
   function onKey({ target, repeat, key }: KeyboardEvent) {
     if (!repeat && (!isTextBox(target) || key.startsWith("Arrow"))) beginAnew();
   }
-  // Captured, so that a gesture has begun by the time its control hears of it.
-  const on = <Heard extends Event>(type: string, listener: (event: Heard) => void) =>
+  // Listening in the capture phase starts the gesture before the control's own handler changes anything.
+  const on = <Kind extends Event>(type: string, listener: (event: Kind) => void) =>
     root.addEventListener(type, listener as EventListener, { capture: true });
   for (const type of ["pointerdown", "click", "change"]) on(type, beginAnew);
   on("focusin", () => {

@@ -21,7 +21,7 @@ import type { Lab, View, ViewEntry } from "./view.ts";
 
 const labStyles = unsafeCSS(sharedStyles);
 
-/** What makes one lab differ from the other. */
+/** What a lab supplies to the shared element. */
 interface LabKind<Model extends LabModel> extends AttributeRules {
   /** "island" or "cards". It names exported files, and messages choose their wording by it. */
   id: string;
@@ -30,7 +30,7 @@ interface LabKind<Model extends LabModel> extends AttributeRules {
   styles: string;
   createModel(owner: Owner): Model;
   renderInputs(lab: Lab<Model>): unknown;
-  /** The values of inputs that follow from others when they are left out. */
+  /** The values of inputs that were left out and so follow from others, such as a start in the centre. */
   implied?(model: Model): Settings;
 }
 
@@ -184,15 +184,15 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     this.#report();
   }
 
-  /** Writes what the player and the simulation have come to into the attributes. */
+  /** Writes the player's position and the simulation's size into the attributes, so that a link restores them. */
   #reflect() {
     const { model, player } = this.#lab;
     const { playing, wanted, timeline } = player;
-    // Scrubbing, or a change of problem, also brings a walk or hand to its end, where it joins the count.
+    // Dragging the slider or changing the problem can also end a walk or hand, which must then be tallied.
     const isAtEnd = wanted !== undefined && timeline.last > 0 && wanted >= timeline.last && !timeline.busy;
     if (this.#hasReaderActed && isAtEnd) timeline.onEnd?.();
     const hasMoved = !playing && wanted !== undefined && wanted !== model.options.count("step");
-    // Until the reader acts, the attributes that the author wrote already bring back all that is on show.
+    // Until the reader acts, the author's own attributes already describe the simulation, so they are left alone.
     const sample = this.#hasReaderActed || player.hasBegun ? model.sampleSettings : {};
     this.#editor.restore({ ...sample, ...(hasMoved && { step: String(wanted) }) });
   }
@@ -227,6 +227,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     this.#editor.edit(changes);
   }
 
+  /** Fires `brink-result` or `brink-error`, once for each new outcome. */
   #report() {
     const outcome = this.error ?? this.result;
     if (outcome === this.#reported) return;
@@ -240,7 +241,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
 
   #tick(seconds: number) {
     const { player } = this.#lab;
-    // The view may have had its answer since it was last drawn.
+    // The solver may have replied since the last render, which changes the view's timeline.
     if (this.#view && player.timeline !== NO_TIMELINE) player.timeline = this.#view.timeline;
     player.tick(seconds);
   }
@@ -248,7 +249,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   #onKey(event: KeyboardEvent) {
     const [target] = event.composedPath();
     if (!(target instanceof Element) || target.closest("dialog")) return;
-    // A guess is no part of the problem, so its box keeps the browser's own Undo.
+    // A guess is not part of the problem, so its box keeps the browser's own Undo.
     const way = !target.closest(".guess") && undoDirection(event);
     const direction = clickerDirection(event);
     if (way) this.#editor.travel(way);

@@ -11,7 +11,7 @@ import type { Rows } from "./text/csv.ts";
 export interface Lab<Model extends LabModel = LabModel> {
   readonly model: Model;
   readonly player: Player;
-  /** The room for the figure, in CSS pixels. */
+  /** The space for the figure, in CSS pixels. */
   readonly size: Size;
   /** Changes settings as the user, skipping locked ones. Undefined removes a setting. */
   edit(changes: Settings): void;
@@ -46,17 +46,21 @@ export abstract class View<Model extends LabModel = LabModel> {
   abstract get rows(): Rows | undefined;
 
   /**
-   * What the figure needs where room is short. A picture "scales" to its box, or "fills" it and so has no
-   * height of its own; "tall" ones stack their parts on a phone, and text "grows" as long as it is.
+   * How the style sheets size the figure on a small screen:
+   * - "scales": a picture that shrinks to fit its box.
+   * - "fills": a picture that takes the size of its box, and so must be given a height.
+   * - "tall": a picture whose parts are stacked on a phone, and so needs extra height.
+   * - "grows": text or a table, which takes the height that it needs.
    */
   readonly fit: "scales" | "fills" | "tall" | "grows" = "scales";
 
   /** Whether the picture charts the simulation too. Its numbers are exported as a table of their own. */
   readonly chartsSimulation: boolean = false;
 
-  /** Whether the view can be shown to someone who has yet to guess. */
+  /** Whether the view hides the answer by itself in a quiz, and so can be shown before a guess. */
   protected readonly keepsSecrets: boolean = false;
 
+  /** Whether a quiz hides the whole view, because it would give the answer away. */
   get isVeiled(): boolean {
     return this.lab.model.hidesAnswer && !this.keepsSecrets;
   }

@@ -2,12 +2,12 @@ import { BrinkError } from "../../solver/error.ts";
 import type { Verdict } from "../text/guess.ts";
 import { Watch } from "./watch.ts";
 
-/** A learner's attempts at one value. They start afresh whenever they are about something else. */
+/** A learner's attempts at one value. */
 export class Guess {
   text = "";
-  /** How many guesses have been judged. Text that is no guess does not count. */
+  /** How many guesses have been judged. Text that cannot be read as a guess does not count. */
   tries = 0;
-  /** What the last of them was told. */
+  /** The verdict on the last guess. */
   verdict: Verdict | undefined;
   /** Why the text could not be taken as a guess. */
   complaint: string | undefined;
@@ -20,6 +20,7 @@ export class Guess {
     return this.outcome !== undefined;
   }
 
+  /** Says what is being guessed. The attempts start afresh whenever that changes. */
   about(...subject: unknown[]): this {
     if (this.subject.changed(...subject)) {
       this.text = "";
@@ -34,7 +35,7 @@ export class Guess {
     this.outcome = "shown";
   }
 
-  /** Gives no verdict if `judge` throws a `BrinkError`, as it does for text that is no guess. */
+  /** Gives no verdict if `judge` throws a `BrinkError`, as it does for text that it cannot read. */
   submit(judge: (text: string) => Verdict): Verdict | undefined {
     try {
       this.verdict = judge(this.text);

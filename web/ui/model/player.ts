@@ -1,22 +1,23 @@
-/** What a view offers the player. */
+/** The positions that a view can show, from 0 to `last`, and how to play through them. */
 export interface Timeline {
   last: number;
   /** What one position is. The player's messages choose their wording by this id. */
   unit: "step" | "card" | "entry" | "call" | "a";
   /** Positions a second at normal speed. */
   rate: number;
-  /** Where the view is best first seen, if not at 0. Infinity means the end. */
+  /** The position to open at, if not 0. Infinity means the end. */
   opensAt?: number;
   /** Playing waits while the view is still fetching the position that it is at. */
   busy?: boolean;
-  /** Called when playing or stepping reaches the end, and when playing starts again from there. */
+  /** Called when playing or stepping reaches the end. */
   onEnd?(): void;
+  /** Called when Play is pressed at the end, before it starts again from 0. */
   onReplay?(): void;
 }
 
 export const NO_TIMELINE: Timeline = { last: 0, unit: "step", rate: 1 };
 
-/** Slow enough to follow when short, and about `seconds` in all when long. */
+/** The rate that plays a timeline in `seconds`, but never below `slowest` positions a second. */
 export const rateFor = (last: number, slowest: number, seconds = 12): number =>
   Math.max(slowest, last / seconds);
 
@@ -27,7 +28,8 @@ export class Player {
   wanted: number | undefined;
   playing = false;
   speed = 1;
-  private owed = 0;
+  /** Time since the last move, measured in steps. The player moves on by its whole part and keeps the remainder. */
+  private stepsDue = 0;
 
   constructor(private readonly changed: () => void) {}
 
@@ -50,7 +52,8 @@ export class Player {
       this.wanted = 0;
     }
     this.playing = true;
-    this.owed = 0.6;
+    // A head start, so that the first move follows soon after the click.
+    this.stepsDue = 0.6;
     this.changed();
   }
 
@@ -73,10 +76,11 @@ export class Player {
 
   tick(seconds: number) {
     if (!this.playing) return;
-    this.owed = Math.min(this.owed + seconds / this.secondsPerStep, 1 + 0.25 / this.secondsPerStep);
-    if (this.timeline.busy || this.owed < 1) return;
-    this.wanted = Math.min(this.step + Math.floor(this.owed), this.timeline.last);
-    this.owed %= 1;
+    // After a stall, catch up by at most one step and a quarter of a second.
+    this.stepsDue = Math.min(this.stepsDue + seconds / this.secondsPerStep, 1 + 0.25 / this.secondsPerStep);
+    if (this.timeline.busy || this.stepsDue < 1) return;
+    this.wanted = Math.min(this.step + Math.floor(this.stepsDue), this.timeline.last);
+    this.stepsDue %= 1;
     if (this.wanted === this.timeline.last) {
       this.playing = false;
       this.timeline.onEnd?.();

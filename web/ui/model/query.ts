@@ -1,7 +1,7 @@
 import type { Ask } from "../../solver/client.ts";
 import { Watch } from "./watch.ts";
 
-/** What a model needs from whoever shows it. */
+/** What a model needs from its element: a way to call the solver, and to say that it should be drawn again. */
 export interface Owner {
   ask: Ask;
   changed(): void;
@@ -12,19 +12,22 @@ export type Status = "idle" | "working" | "done" | "failed" | "stopped";
 /** Something that can show a progress bar and a Stop button. */
 export interface Work {
   readonly status: Status;
-  /** The share done, once the work has gone on long enough to report it. */
+  /** The fraction done, from 0 to 1, once the work has gone on long enough to report it. */
   readonly progress: number | undefined;
   readonly error: Error | undefined;
   stop(): void;
   resume(): void;
 }
 
-/** One question to the solver, asked again whenever its inputs change. The latest asking wins. */
+/** Quicker work shows no progress bar. */
+const PROGRESS_AFTER_MS = 200;
+
+/** One request to the solver, made again whenever its inputs change. A new request cancels the one before. */
 export class Query<Value> implements Work {
   status: Status = "idle";
   progress: number | undefined;
   error: Error | undefined;
-  /** The last value that arrived, which may be for earlier inputs. It saves a picture from flickering. */
+  /** The last value that arrived, which may be for earlier inputs. Showing it meanwhile avoids flicker. */
   latest: Value | undefined;
 
   private readonly inputs = new Watch();
@@ -37,11 +40,11 @@ export class Query<Value> implements Work {
     return this.status === "done" ? this.latest : undefined;
   }
 
-  /** Starts `work` unless it was last started with the same `inputs`. It stops itself after `patience` ms. */
-  need(inputs: unknown[], work: (ask: Ask) => Promise<Value>, patience = Infinity) {
+  /** Starts `work` unless it was last started with the same `inputs`. It stops itself after `timeLimit` ms. */
+  need(inputs: unknown[], work: (ask: Ask) => Promise<Value>, timeLimit = Infinity) {
     if (!this.inputs.changed(...inputs)) return;
     this.work = work;
-    this.start(patience);
+    this.start(timeLimit);
   }
 
   stop() {
@@ -62,22 +65,22 @@ export class Query<Value> implements Work {
   }
 
   private enter(status: Status) {
-    // With no reason given, each abort makes an exception and its stack trace, on every frame of a drag.
+    // Without a reason, `abort` builds an exception with a stack trace, which is too slow for every frame of a drag.
     this.abort.abort(status);
     this.abort = new AbortController();
     this.status = status;
     this.progress = this.error = undefined;
   }
 
-  private async start(patience: number) {
+  private async start(timeLimit: number) {
     this.enter("working");
     const { signal } = this.abort;
     const ask: Ask = (name, args) =>
       this.owner.ask(name, args, {
         signal,
         onProgress: ({ share, milliseconds }) => {
-          if (milliseconds > patience) return this.stop();
-          if (milliseconds < 200) return;
+          if (milliseconds > timeLimit) return this.stop();
+          if (milliseconds < PROGRESS_AFTER_MS) return;
           this.progress = share;
           this.owner.changed();
         },

@@ -2,11 +2,12 @@ import type { Player } from "./player.ts";
 import { OPENING_TRIALS, type Sampler } from "./sampler.ts";
 
 /**
- * Chooses which trials a view acts out. They are the simulation's next ones, and join its count
- * when they finish, so what is watched is what is tallied.
+ * Chooses which trials a view animates. They are the simulation's next ones, and are added to its tally when
+ * they finish. For example, with 100 walks tallied, Play shows walk number 100 (counting from 0), and the tally
+ * then becomes 101.
  */
 export class Replay {
-  /** The trial that Play would begin. A link that gives a step but no trial means this first value. */
+  /** The trial that Play would show. A link with a `step` but no `trial` means trial OPENING_TRIALS. */
   private upcoming = OPENING_TRIALS;
   private clearings: number;
 
@@ -22,7 +23,7 @@ export class Replay {
     return this.sampler.replayed ?? this.upcoming;
   }
 
-  /** Trials that have not begun move on to wherever the simulation has got to. */
+  /** Call before each render. Until the animation has begun, its trials keep up with the simulation's next ones. */
   follow(hasBegun: boolean) {
     const { sampler } = this;
     // A cleared count starts again from trial 0, so the trial on show could never join it.
@@ -38,10 +39,12 @@ export class Replay {
     }
   }
 
+  /** Adds the animated trials to the tally, unless it has already gone past them. */
   finish(trials: number) {
     if (this.first === this.sampler.target) this.sampler.growTo(this.first + trials);
   }
 
+  /** Finishes these trials and moves on to new ones. */
   next(trials: number) {
     this.finish(trials);
     this.sampler.replayed = this.sampler.isReady ? this.sampler.target : this.first + trials;

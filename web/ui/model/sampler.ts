@@ -6,35 +6,39 @@ import { type Owner, Query, type Work } from "./query.ts";
 /** Runs batches of one problem with one seed. */
 type Simulation = (ask: Ask, batches: Omit<BatchOptions, "seed">) => Promise<Batch[]>;
 
-/** Few enough that the estimate is visibly rough, and has somewhere to close in from. */
+/** The trials run at first. So few give a visibly rough estimate, which the reader can then watch improve. */
 export const OPENING_TRIALS = 100;
-const GROWTH = 1.12;
-const WATCHABLE_MS = 35;
+/** The estimate is recorded each time the trials grow by this factor, which spaces points evenly on a log axis. */
+const CHECKPOINT_RATIO = 1.12;
+/** The shortest time between batches in a run that the reader started. */
+const ANIMATED_BATCH_MS = 35;
 /** A run that takes this long shows its batches as they come, whoever started it. */
-const WATCHED_AFTER_MS = 300;
+const SHOW_PROGRESS_AFTER_MS = 300;
 
-/** The trial counts at which to note the estimate next: at least one, and as many as it takes to get to `reach`. */
-function marksAfter(trials: number, target: number, reach: number): number[] {
-  const next = Math.min(target, Math.ceil((trials + 0.5) * GROWTH));
-  return next < Math.min(target, reach) ? [next, ...marksAfter(next, target, reach)] : [next];
+/** The next trial counts at which to record the estimate. The last is the first to get to `reach` or `target`. */
+function checkpointsAfter(trials: number, target: number, reach: number): number[] {
+  const next = Math.min(target, Math.ceil((trials + 0.5) * CHECKPOINT_RATIO));
+  return next < Math.min(target, reach) ? [next, ...checkpointsAfter(next, target, reach)] : [next];
 }
 
 /** A simulation that grows in batches, keeping the estimate after each one. */
 export class Sampler implements Work {
   history: Sample[] = [];
+  /** A histogram of how the trials ended, if the lab keeps one. */
   counts: number[] = [];
+  /** The trials that there will be when the current run ends. */
   target = 0;
-  /** The sample of the inputs before, to show faded until the new one arrives. */
+  /** The sample for the previous inputs, to show faded until the new one arrives. */
   superseded: Sample | undefined;
 
-  /** The first of the trials that a view is acting out, once they have begun. */
+  /** The number of the first trial that a view is animating, once the animation has begun. */
   replayed: number | undefined;
   /** How many times the reader has cleared the count. */
   clearings = 0;
 
   private simulation: Simulation | undefined;
   private readonly run: Query<void>;
-  private isWatched = false;
+  private showsEachBatch = false;
 
   constructor(private readonly owner: Owner) {
     this.run = new Query(owner);
@@ -56,7 +60,7 @@ export class Sampler implements Work {
     return this.run.error;
   }
   get progress() {
-    const isShown = this.status === "working" && (this.isWatched || this.run.progress !== undefined);
+    const isShown = this.status === "working" && (this.showsEachBatch || this.run.progress !== undefined);
     return isShown ? this.trials / this.target : undefined;
   }
 
@@ -93,24 +97,26 @@ export class Sampler implements Work {
     this.target = 0;
   }
 
-  /** `watched` slows the small batches down enough to see the estimate settle. */
-  growTo(target: number, watched = false) {
+  /** `isAnimated` slows the small batches down enough to see the estimate settle. */
+  growTo(target: number, isAnimated = false) {
     const { simulation } = this;
     if (!simulation || target <= this.target) return;
     this.target = target;
-    this.isWatched = watched;
+    this.showsEachBatch = isAnimated;
+    // A new symbol never equals the last input, so the query always starts.
     this.run.need([Symbol("a new run")], async (ask) => {
       const began = performance.now();
       while (this.trials < target) {
-        const reach = this.isWatched ? 0 : Math.max(OPENING_TRIALS, 3 * this.trials);
-        const marks = marksAfter(this.trials, target, reach);
-        const pause = watched && new Promise((resolve) => setTimeout(resolve, WATCHABLE_MS));
+        // Unless each batch is drawn, one request covers several, to save round trips to the worker.
+        const reach = this.showsEachBatch ? 0 : Math.max(OPENING_TRIALS, 3 * this.trials);
+        const marks = checkpointsAfter(this.trials, target, reach);
+        const pause = isAnimated && new Promise((resolve) => setTimeout(resolve, ANIMATED_BATCH_MS));
         for (const { sample, counts } of await simulation(ask, { marks, from: this.sample })) {
           this.history.push(sample);
           this.counts = Array.from(counts ?? [], (count, bin) => count + (this.counts[bin] ?? 0));
         }
-        this.isWatched ||= performance.now() - began > WATCHED_AFTER_MS;
-        if (this.isWatched) this.owner.changed();
+        this.showsEachBatch ||= performance.now() - began > SHOW_PROGRESS_AFTER_MS;
+        if (this.showsEachBatch) this.owner.changed();
         await pause;
       }
     });

@@ -49,6 +49,7 @@ export class UndoHistory {
     return this.travel(this.redos, this.undos, now);
   }
 
+  /** Takes the top of one stack, and puts the current settings on the other. */
   private travel(from: Settings[], to: Settings[], now: Settings): Settings | undefined {
     this.beginGesture();
     const restored = from.pop();

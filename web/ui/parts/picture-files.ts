@@ -1,7 +1,7 @@
 import type { Box } from "../geometry.ts";
 import { boxOf, type Label, labelsIn } from "./picture-labels.ts";
 
-const PAINT = [
+const PAINT_PROPERTIES = [
   "fill",
   "fill-opacity",
   "stroke",
@@ -13,23 +13,30 @@ const PAINT = [
   "opacity",
   "paint-order",
 ];
-const TYPE = ["font-family", "font-size", "font-weight", "font-style", "text-anchor", "dominant-baseline"];
+const FONT_PROPERTIES = [
+  "font-family",
+  "font-size",
+  "font-weight",
+  "font-style",
+  "text-anchor",
+  "dominant-baseline",
+];
 const PNG_SCALE = 2;
 const MARGIN = 8;
-/** How far down its box a line of text has its baseline, near enough in any font. */
+/** The baseline of a line of text, as a fraction of its box's height from the top. It is close for any font. */
 const BASELINE = 0.8;
 
 export interface PictureFiles {
-  /** A canvas has none. */
+  /** Undefined if the picture is a canvas. */
   svg: string | undefined;
   png(): Promise<Blob>;
 }
 
-/** A picture and the labels around it, all placed as they are in the window. */
-interface Sheet {
+/** A picture and the labels around it, in the window's coordinates. */
+interface Composition {
   bounds: Box;
-  paper: string;
-  place: Box;
+  background: string;
+  pictureBox: Box;
   labels: Label[];
 }
 
@@ -41,10 +48,10 @@ function boundsOf(boxes: Box[]): Box {
   return { left, top, width: Math.ceil(right - left), height: Math.ceil(bottom - top) };
 }
 
-function withAttributes<Made extends Element>(
-  element: Made,
+function withAttributes<Kind extends Element>(
+  element: Kind,
   attributes: Record<string, string | number>,
-): Made {
+): Kind {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   return element;
 }
@@ -52,14 +59,16 @@ function withAttributes<Made extends Element>(
 const svgElement = (name: string, attributes: Record<string, string | number>) =>
   withAttributes(document.createElementNS("http://www.w3.org/2000/svg", name), attributes);
 
-/** Style sheets do not travel with a file, so their effect is written in. */
+/** A copy with its computed styles written as attributes, because a saved file cannot use the page's style sheets. */
 function styledCopy(figure: SVGSVGElement): SVGSVGElement {
   const copy = figure.cloneNode(true) as SVGSVGElement;
   const copies = copy.querySelectorAll("*");
   figure.querySelectorAll("*").forEach((original, index) => {
     const style = getComputedStyle(original);
     const element = copies[index] as Element;
-    for (const name of original.matches("text, tspan") ? [...PAINT, ...TYPE] : PAINT) {
+    for (const name of original.matches("text, tspan")
+      ? [...PAINT_PROPERTIES, ...FONT_PROPERTIES]
+      : PAINT_PROPERTIES) {
       element.setAttribute(name, style.getPropertyValue(name));
     }
     if (style.transform !== "none" && original.hasAttribute("style"))
@@ -69,7 +78,7 @@ function styledCopy(figure: SVGSVGElement): SVGSVGElement {
   return copy;
 }
 
-function svgText(picture: SVGSVGElement, { bounds, paper, place, labels }: Sheet): string {
+function svgText(picture: SVGSVGElement, { bounds, background, pictureBox, labels }: Composition): string {
   const placed = ({ left, top, width, height }: Box) => ({
     x: left - bounds.left,
     y: top - bounds.top,
@@ -93,22 +102,22 @@ function svgText(picture: SVGSVGElement, { bounds, paper, place, labels }: Sheet
   const { width, height } = bounds;
   const file = svgElement("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
   file.append(
-    svgElement("rect", { width, height, fill: paper }),
-    withAttributes(styledCopy(picture), placed(place)),
+    svgElement("rect", { width, height, fill: background }),
+    withAttributes(styledCopy(picture), placed(pictureBox)),
     ...labels.map(labelElement),
   );
   return new XMLSerializer().serializeToString(file).replace(/<!--.*?-->/g, "");
 }
 
 /** Makes a canvas for a PNG of `bounds`, on which `draw` works in the window's coordinates. */
-function painted(bounds: Box, draw: (pen: CanvasRenderingContext2D) => void): HTMLCanvasElement {
+function painted(bounds: Box, draw: (context: CanvasRenderingContext2D) => void): HTMLCanvasElement {
   const canvas = document.createElement("canvas");
   canvas.width = bounds.width * PNG_SCALE;
   canvas.height = bounds.height * PNG_SCALE;
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  pen.scale(PNG_SCALE, PNG_SCALE);
-  pen.translate(-bounds.left, -bounds.top);
-  draw(pen);
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.scale(PNG_SCALE, PNG_SCALE);
+  context.translate(-bounds.left, -bounds.top);
+  draw(context);
   return canvas;
 }
 
@@ -116,24 +125,26 @@ async function rasterised(svg: string, bounds: Box): Promise<HTMLCanvasElement> 
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
-  return painted(bounds, (pen) => pen.drawImage(image, bounds.left, bounds.top, bounds.width, bounds.height));
+  return painted(bounds, (context) =>
+    context.drawImage(image, bounds.left, bounds.top, bounds.width, bounds.height),
+  );
 }
 
-/** Does not go by way of an SVG image, which a content policy may block. */
-function labelledCanvas(picture: HTMLCanvasElement, { bounds, paper, place, labels }: Sheet) {
-  return painted(bounds, (pen) => {
-    pen.fillStyle = paper;
-    pen.fillRect(bounds.left, bounds.top, bounds.width, bounds.height);
-    pen.drawImage(picture, place.left, place.top, place.width, place.height);
+/** Draws the labels straight onto a canvas, because a page's Content Security Policy may block SVG images. */
+function labelledCanvas(picture: HTMLCanvasElement, { bounds, background, pictureBox, labels }: Composition) {
+  return painted(bounds, (context) => {
+    context.fillStyle = background;
+    context.fillRect(bounds.left, bounds.top, bounds.width, bounds.height);
+    context.drawImage(picture, pictureBox.left, pictureBox.top, pictureBox.width, pictureBox.height);
     for (const label of labels) {
-      pen.fillStyle = label.fill;
+      context.fillStyle = label.fill;
       if ("text" in label) {
-        pen.font = `${label.font.weight} ${label.font.size} ${label.font.family}`;
-        pen.fillText(label.text, label.left, label.top + BASELINE * label.height);
+        context.font = `${label.font.weight} ${label.font.size} ${label.font.family}`;
+        context.fillText(label.text, label.left, label.top + BASELINE * label.height);
       } else {
-        pen.beginPath();
-        pen.roundRect(label.left, label.top, label.width, label.height, label.radius);
-        pen.fill();
+        context.beginPath();
+        context.roundRect(label.left, label.top, label.width, label.height, label.radius);
+        context.fill();
       }
     }
   });
@@ -148,16 +159,16 @@ const pngOf = (canvas: HTMLCanvasElement) =>
 export function pictureFiles(figure: HTMLElement): PictureFiles | undefined {
   const picture = figure.querySelector<SVGSVGElement | HTMLCanvasElement>(".picture");
   if (!picture) return undefined;
-  // offsetWidth is rounded to a whole pixel, which must not pass for magnification.
+  // offsetWidth is rounded to a whole pixel, so round both, or the difference would look like magnification.
   const magnification = Math.round(figure.getBoundingClientRect().width) / figure.offsetWidth;
-  const place = boxOf(picture, magnification);
+  const pictureBox = boxOf(picture, magnification);
   const labels = labelsIn(figure, magnification);
-  const paper = getComputedStyle(figure).getPropertyValue("--surface").trim();
-  const sheet = { bounds: boundsOf([place, ...labels]), paper, place, labels };
+  const background = getComputedStyle(figure).getPropertyValue("--surface").trim();
+  const composition = { bounds: boundsOf([pictureBox, ...labels]), background, pictureBox, labels };
   if (picture instanceof HTMLCanvasElement) {
-    const canvas = labelledCanvas(picture, sheet);
+    const canvas = labelledCanvas(picture, composition);
     return { svg: undefined, png: () => pngOf(canvas) };
   }
-  const svg = svgText(picture, sheet);
-  return { svg, png: async () => pngOf(await rasterised(svg, sheet.bounds)) };
+  const svg = svgText(picture, composition);
+  return { svg, png: async () => pngOf(await rasterised(svg, composition.bounds)) };
 }

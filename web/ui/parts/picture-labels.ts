@@ -1,21 +1,23 @@
+// Flags, legends and notes are HTML laid over a picture. This reads them back as rectangles and lines of text,
+// which an exported SVG or PNG can hold.
 import { interpolateLab } from "d3-interpolate";
 import type { Box } from "../geometry.ts";
 
 /** A filled rectangle. */
-export interface Patch extends Box {
+export interface Rectangle extends Box {
   fill: string;
   radius: number;
 }
 
 /** One line of text, in the box that it takes up. */
-export interface Lettering extends Box {
+export interface TextLine extends Box {
   fill: string;
   text: string;
   font: { family: string; size: string; weight: string };
 }
 
-/** A piece of a flag, legend or note, placed as it is in the window. */
-export type Label = Patch | Lettering;
+/** A piece of a flag, legend or note, in the window's coordinates. */
+export type Label = Rectangle | TextLine;
 
 const NOT_LABELS = ".picture, .unseen, .actions, .progress, .guess, button, input, select";
 const TRANSPARENT = "rgba(0, 0, 0, 0)";
@@ -23,15 +25,15 @@ const GRADIENT_STRIPS = 48;
 
 const pixels = (length: string) => Number.parseFloat(length) || 0;
 
-/** Where something is, without the magnification of a presenter or a slide, which its styles do not show either. */
+/** The bounding box without a presenter's or a slide's magnification, to match font sizes, which also omit it. */
 export function boxOf(thing: Element | Range, magnification: number): Box {
   const { left, top, width, height } = thing.getBoundingClientRect();
   const unit = 1 / magnification;
   return { left: left * unit, top: top * unit, width: width * unit, height: height * unit };
 }
 
-/** A colour, or a left-to-right gradient between two. Strips can blend in Lab, as SVG gradients cannot. */
-function backgroundOf(box: Box, style: CSSStyleDeclaration): Patch[] {
+/** A plain or left-to-right gradient background. A gradient becomes strips, since SVG cannot blend in CIELAB colour. */
+function backgroundOf(box: Box, style: CSSStyleDeclaration): Rectangle[] {
   const [from, to] = style.backgroundImage.match(/rgba?\(.*?\)/g) ?? [];
   if (!from || !to) {
     const radius = Math.min(pixels(style.borderBottomLeftRadius), box.height / 2);
@@ -46,8 +48,8 @@ function backgroundOf(box: Box, style: CSSStyleDeclaration): Patch[] {
   });
 }
 
-/** The one-pixel ring that marks out a scale, drawn as a patch beneath it. */
-function ringOf({ left, top, width, height }: Box, style: CSSStyleDeclaration): Patch[] {
+/** The one-pixel ring around a colour scale, drawn as a larger rectangle beneath it. */
+function ringOf({ left, top, width, height }: Box, style: CSSStyleDeclaration): Rectangle[] {
   const fill = style.boxShadow.match(/^(.+) 0px 0px 0px 1px$/)?.[1];
   return fill
     ? [{ left: left - 1, top: top - 1, width: width + 2, height: height + 2, fill, radius: 1 }]
@@ -55,7 +57,7 @@ function ringOf({ left, top, width, height }: Box, style: CSSStyleDeclaration): 
 }
 
 /** The pole of a flag, which is the left border of its `::before`. */
-function poleOf(element: Element, box: Box): Patch[] {
+function poleOf(element: Element, box: Box): Rectangle[] {
   const style = getComputedStyle(element, "::before");
   if (style.content === "none" || style.position !== "absolute") return [];
   const place = { left: box.left + pixels(style.left), top: box.top + pixels(style.top) };
@@ -64,9 +66,9 @@ function poleOf(element: Element, box: Box): Patch[] {
 }
 
 /** Breaks the text into lines where the page has broken it. */
-function linesOf(node: Text, style: CSSStyleDeclaration, magnification: number): Lettering[] {
+function linesOf(node: Text, style: CSSStyleDeclaration, magnification: number): TextLine[] {
   const font = { family: style.fontFamily, size: style.fontSize, weight: style.fontWeight };
-  const lines: Lettering[] = [];
+  const lines: TextLine[] = [];
   const range = document.createRange();
   for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
     range.setStart(node, index);
@@ -89,7 +91,7 @@ export function labelsIn(parent: Element, magnification: number): Label[] {
     const style = getComputedStyle(node);
     if (style.display === "none" || style.visibility === "hidden") return [];
     const inner = labelsIn(node, magnification);
-    // Labels are drawn over the picture, so the background of what holds it would hide it.
+    // Labels are drawn over the picture, so the background of the picture's container would hide it.
     if (node.querySelector(".picture")) return inner;
     const box = boxOf(node, magnification);
     const own = [...ringOf(box, style), ...backgroundOf(box, style), ...poleOf(node, box)];
