@@ -1,9 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { compileCatalogue } from "../web/build/catalogue.mjs";
+import { coreLimits } from "../web/build/plugins.mjs";
 
 export default defineConfig({
-  plugins: [compileCatalogue()],
+  plugins: [compileCatalogue(), coreLimits()],
   root: fileURLToPath(new URL("..", import.meta.url)),
   test: {
     include: ["tests/{solver,web,toolchain}/**/*.test.mjs"],

@@ -94,7 +94,7 @@ test("the heat map holds the exact spread at the scrubber's step", async ({ open
 test("a stroke is painted, undone in one step, redone, and kept through a resize", async ({ open, page }) => {
   const lab = await open("lab=island&size=5");
   await button(lab, "Paint").click();
-  await button(lab, "rock").click();
+  await button(lab, "Rock").click();
   await page.mouse.move(...(await cellCentre(lab, 5, 0, 0)));
   await page.mouse.down();
   await page.mouse.move(...(await cellCentre(lab, 5, 4, 0)), { steps: 2 });

@@ -78,6 +78,13 @@ describe("the map editor", () => {
     expect(readProblem(settings)).toMatchObject({ map: ["....", ".~..", "#...", "...."], x: 2, y: 2 });
   });
 
+  test("keeps paint up to the solver's 1,048,576 cells, and brings it back from beyond them", () => {
+    const resized = (...sizes) => readProblem(typeSizes({ map: "#.\n.." }, ...sizes));
+    expect(resized("1024").map).toHaveLength(1024);
+    expect(resized("1025")).toMatchObject({ size: 1025 });
+    expect(resized("1025", "3").map).toEqual(["#..", "...", "..."]);
+  });
+
   test("keeps a centred start centred, and any other on the island", () => {
     expect(readProblem(typeSizes({ size: "5", x: "2", y: "2" }, "9"))).toMatchObject({ size: 9, x: 4, y: 4 });
     expect(readProblem(typeSizes({ size: "5", x: "4", y: "0" }, "3"))).toMatchObject({ size: 3, x: 2, y: 0 });

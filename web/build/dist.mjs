@@ -6,7 +6,7 @@ import { bundle, bundleStyles } from "./bundle.mjs";
 import { compileCatalogue } from "./catalogue.mjs";
 import { renderLesson } from "./lessons.mjs";
 import { readListings } from "./listings.mjs";
-import { coreWasm, schedulerFactory, virtualModule } from "./plugins.mjs";
+import { coreLimits, coreWasm, schedulerFactory, virtualModule } from "./plugins.mjs";
 
 const dist = join(root, "dist");
 
@@ -60,7 +60,13 @@ function inOneFile(page, folder) {
 export async function writeSite(folder, rewrite) {
   const catalogue = compileCatalogue(rewrite);
   const scheduler = schedulerFactory(await bundle("solver/worker.ts", "iife"));
-  const elementPlugins = [catalogue, coreWasm(), scheduler, virtualModule("listings", readListings)];
+  const elementPlugins = [
+    catalogue,
+    coreWasm(),
+    coreLimits(),
+    scheduler,
+    virtualModule("listings", readListings),
+  ];
   write(folder, "brink.js", await bundle("elements.ts", "iife", elementPlugins, NEEDS_ELEMENTS));
   write(folder, "site.js", await bundle("site/main.ts", "iife", [catalogue]));
   write(folder, "embed.js", await bundle("site/embed.ts", "iife", [catalogue]));

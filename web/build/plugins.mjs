@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { wasmFolder } from "../../cpp/toolchain/cmake.mjs";
+import { root } from "../../cpp/toolchain/shell.mjs";
 
 /**
  * A module whose code is written during the build.
@@ -25,6 +26,21 @@ function virtualSource(name, writeCode) {
  */
 export const virtualModule = (name, compute) =>
   virtualSource(name, () => `export default ${JSON.stringify(compute())};`);
+
+/**
+ * The core's limits as constants: `grid_cells` in limits.hpp is exported as `gridCells`. They are read during the
+ * build because the core runs in a worker, and the page cannot wait for it in the middle of a keystroke.
+ */
+export const coreLimits = () =>
+  virtualSource("limits", () => {
+    const header = readFileSync(join(root, "cpp", "common", "limits.hpp"), "utf8");
+    const constants = [...header.matchAll(/constexpr \S+ (\w+) = ([\d']+);/g)];
+    const lines = constants.map(([, name = "", digits = ""]) => {
+      const camelCase = name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+      return `export const ${camelCase} = ${digits.replaceAll("'", "")};`;
+    });
+    return lines.join("\n");
+  });
 
 // Base64 of raw wasm compresses a third worse than wasm itself, so it is compressed first.
 export const coreWasm = () =>

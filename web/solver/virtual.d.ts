@@ -7,3 +7,8 @@ declare module "virtual:core-wasm" {
 declare module "virtual:scheduler-factory" {
   export default function loadScheduler(): Pick<typeof import("./scheduler.ts"), "createScheduler">;
 }
+
+// Every limit in cpp/common/limits.hpp is exported. Declare here those that the page uses.
+declare module "virtual:limits" {
+  export const gridCells: number;
+}

@@ -1,23 +1,22 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { islandText } from "../../messages/index.ts";
 import { readingOf, selectField, textField, textOf } from "../../ui/parts/fields.ts";
 import { attempt } from "../../ui/text/numbers.ts";
 import type { Lab } from "../../ui/view.ts";
-import { MOVE_SETS, readMoves, readTypedMoves, type TypedMove, writeMoves } from "../model/moves-text.ts";
+import { CUSTOM_MOVES, MOVE_SETS } from "../model/move-sets.ts";
+import { readMoves, readTypedMoves, type TypedMove, writeMoves } from "../model/moves-text.ts";
 import { summariseMoves } from "../model/summaries.ts";
-import { ARROWS, moveName } from "../model/words.ts";
+import { ARROWS, directionId } from "../model/words.ts";
 
-const CHOICES = [
-  ...Object.entries(MOVE_SETS).map(([value, { label }]) => ({ value, label })),
-  { value: "custom", label: "Custom weights" },
-];
+/** The four equal moves as text, which is where "Custom weights" starts. */
 const FOUR_WRITTEN_OUT = "0; -1; 1\n-1; 0; 1\n1; 0; 1\n0; 1; 1";
 
 /** A move that is listed twice has two weights, which one box cannot show. */
 const hasRepeats = (moves: TypedMove[]) =>
   new Set(moves.map(({ dx, dy }) => `${dx},${dy}`)).size < moves.length;
 
-/** A box for the weight of each single-cell move, laid out as they point. */
+/** A 3 × 3 grid of boxes for the weights of the moves to neighbouring cells. The middle one is standing still. */
 function renderCompass(lab: Lab, moves: TypedMove[]) {
   const box = (arrow: string, index: number) => {
     const [dx, dy] = [(index % 3) - 1, Math.floor(index / 3) - 1];
@@ -29,10 +28,10 @@ function renderCompass(lab: Lab, moves: TypedMove[]) {
       lab.edit({ moves: writeMoves(changed.length > 0 ? changed : [{ dx: 0, dy: 0, weight: "0" }]) });
     }
     return html`<label><span aria-hidden="true">${arrow}</span>
-      <input type="text" autocomplete="off" placeholder="0" aria-label="Weight of ${moveName({ x: dx, y: dy })}"
+      <input type="text" autocomplete="off" placeholder="0" aria-label=${islandText.moveWeight({ way: directionId({ x: dx, y: dy }) })}
         ?disabled=${lab.isLocked("moves")} .value=${live(moves.find(isThis)?.weight ?? "")} @input=${change}></label>`;
   };
-  return html`<div class="compass" role="group" aria-label="Weights of the moves">${[...ARROWS].map(box)}</div>`;
+  return html`<div class="compass" role="group" aria-label=${islandText.moveWeights()}>${[...ARROWS].map(box)}</div>`;
 }
 
 export function renderMovesInput(lab: Lab) {
@@ -42,7 +41,20 @@ export function renderMovesInput(lab: Lab) {
   const moves = isCustom ? attempt(() => readTypedMoves(text)) : undefined;
   const reading = readingOf(lab, "moves", (typed, notes) => summariseMoves(readMoves(typed, notes)));
   const choose = (choice: string) => lab.edit({ moves: choice === "custom" ? FOUR_WRITTEN_OUT : choice });
-  return html`${selectField(lab, { name: "moves", label: "Moves", text: isCustom ? "custom" : name, change: choose }, CHOICES, false)}
+  const menu = { name: "moves", label: islandText.moves(), text: isCustom ? "custom" : name, change: choose };
+  const choices = Object.entries({ ...MOVE_SETS, custom: CUSTOM_MOVES }).map(([value, { label }]) => ({
+    value,
+    label: label(),
+  }));
+  const textBox = {
+    name: "moves",
+    label: islandText.movesAsText(),
+    text,
+    hint: islandText.movesHint(),
+    rows: 3,
+    reading,
+  };
+  return html`${selectField(lab, menu, choices, false)}
     ${moves && !hasRepeats(moves) ? renderCompass(lab, moves) : nothing}
-    ${isCustom ? textField(lab, { name: "moves", label: "Moves as text", text, hint: "One move a row: dx (right), dy (down), weight.", rows: 3, reading }) : nothing}`;
+    ${isCustom ? textField(lab, textBox) : nothing}`;
 }

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { islandText } from "../../messages/index.ts";
 import { copyButton } from "../../ui/parts/copy-and-save.ts";
 import {
   type Field,
@@ -23,16 +24,17 @@ import { renderMovesInput } from "./moves.ts";
 
 const SIZES = stops(1, 30, 100);
 const STEPS = stops(0, 30, 1000);
+/** The Map box shows an unpainted island as rows of dots only up to this size. */
 const MOST_CELLS_WRITTEN_OUT = 128 * 128;
-const MAP_BOX = { hint: "Use . for land, ~ water, # rock and * harbour.", rows: 5, keepsLines: true };
-const ASK_CHOICES = [
-  { value: "death", label: "Falling in" },
-  { value: "survival", label: "Survival" },
-  { value: "leetcode-576", label: "LeetCode 576: paths out" },
-  { value: "leetcode-688", label: "LeetCode 688: knight stays" },
+
+const askChoices = () => [
+  { value: "death", label: islandText.askDeath() },
+  { value: "survival", label: islandText.askSurvival() },
+  { value: "leetcode-576", label: islandText.askLeetCode576() },
+  { value: "leetcode-688", label: islandText.askLeetCode688() },
 ];
 
-/** These exercises have moves of their own. */
+/** Each LeetCode exercise is stated for one set of moves, so choosing it chooses them too. */
 const MOVES_OF_ASK: Record<string, string> = { "leetcode-576": "four", "leetcode-688": "knight" };
 
 /** One edit, so that one Undo takes back both the question and its moves. `edit` leaves locked moves alone. */
@@ -55,7 +57,7 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
   const middle = problem ?? (shape && middleOf(shape));
   const startField = (name: "x" | "y") => ({
     name,
-    label: name,
+    label: islandText[name](),
     text: settings[name] ?? String(middle?.[name] ?? ""),
   });
 
@@ -65,15 +67,20 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
   return {
     size: {
       name: "size",
-      label: "Size",
+      label: islandText.size(),
       text: width === height ? width : "",
       placeholder: `${width}×${height}`,
       change: (size) => resize({ size }),
     },
-    width: { name: "width", label: "width", text: width, change: (text) => resize({ width: text, height }) },
+    width: {
+      name: "width",
+      label: islandText.width(),
+      text: width,
+      change: (text) => resize({ width: text, height }),
+    },
     height: {
       name: "height",
-      label: "height",
+      label: islandText.height(),
       text: height,
       change: (text) => resize({ width, height: text }),
     },
@@ -81,7 +88,7 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
     y: startField("y"),
     map: {
       name: "map",
-      label: "Map",
+      label: islandText.map(),
       text: !isTyped && canWriteOut ? rowsOf(shape).join("\n") : (settings.map ?? ""),
       change: (map) => lab.edit({ ...NO_SHAPE, map }),
     },
@@ -92,34 +99,39 @@ export function renderInputs(lab: Lab<IslandModel>) {
   const { model } = lab;
   const { size, width, height, x, y, map } = shapeFields(lab);
   const setSteps = (text: string) => lab.edit({ steps: text, k: undefined });
-  const steps = { name: "steps", label: "Steps", text: stepsText(model.settings), change: setSteps };
+  const steps = {
+    name: "steps",
+    label: islandText.steps(),
+    text: stepsText(model.settings),
+    change: setSteps,
+  };
   const isEndless = numberOrNaN(steps.text) === Infinity;
   function toggleLimit() {
     if (!isEndless) lastLimits.set(lab, steps.text);
     setSteps(isEndless ? (lastLimits.get(lab) ?? ISLAND_DEFAULTS.steps) : "no limit");
   }
-  const noLimit = html`<button class="square" aria-label="No step limit" title="No step limit" aria-pressed=${isEndless}
+  const noLimit = html`<button class="square" aria-label=${islandText.noStepLimit()} title=${islandText.noStepLimit()} aria-pressed=${isEndless}
     ?disabled=${lab.isLocked("steps")} @click=${toggleLimit}>∞</button>`;
   const reading = readingOf(lab, "map", (text, notes) => summariseMap(readMap(text, notes)));
   const ask = {
     name: "ask",
-    label: "Ask about",
+    label: islandText.askAbout(),
     text: model.askedAbout,
     change: (text: string) => askAbout(lab, text),
   };
   return html`${sliderField(lab, size, SIZES)}
     ${sliderField(lab, steps, STEPS, noLimit)}
-    ${pairField(lab, "Start", [x, y])}
+    ${pairField(lab, islandText.start(), [x, y])}
     ${moreInputs(
       lab,
       ["width", "height", "map", "moves"],
-      () => html`${pairField(lab, "Sides", [width, height])}
+      () => html`${pairField(lab, islandText.sides(), [width, height])}
         ${renderMovesInput(lab)}
         ${textField(
           lab,
-          { ...map, ...MAP_BOX, reading },
+          { ...map, hint: islandText.mapHint(), rows: 5, keepsLines: true, reading },
           copyButton(() => map.text, "map"),
         )}
-        ${selectField(lab, ask, ASK_CHOICES)}`,
+        ${selectField(lab, ask, askChoices())}`,
     )}`;
 }

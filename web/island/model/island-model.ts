@@ -1,4 +1,5 @@
 import type { Fraction, PathCounts } from "#core";
+import { islandText } from "../../messages/index.ts";
 import type { Ask } from "../../solver/client.ts";
 import type { BatchOptions } from "../../solver/jobs.ts";
 import type { IslandProblem, IslandResult } from "../../solver/problems.ts";
@@ -11,25 +12,29 @@ import {
 } from "../../ui/model/lab-model.ts";
 import { Query } from "../../ui/model/query.ts";
 import { askedChance, type Question } from "../../ui/model/question.ts";
-import { counted, percent, significant, whole } from "../../ui/text/format.ts";
+import { percent, significant } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
 import { MapEditor } from "./map-editor.ts";
-import { MOVE_SETS } from "./moves-text.ts";
+import { CUSTOM_MOVES, MOVE_SETS } from "./move-sets.ts";
 import { PROBLEM_NAMES } from "./names.ts";
 import { readProblem } from "./problem.ts";
 import { DEATH, SURVIVAL } from "./questions.ts";
 import { dimensions } from "./shape.ts";
-import { cellName, eventWithin } from "./words.ts";
+import { cellName, sentences } from "./words.ts";
 
 const ASKS = ["death", "survival", "leetcode-576", "leetcode-688"] as const;
 const LEETCODE_MODULUS = 10n ** 9n + 7n;
 
-const TRAPPED = "Trapped for ever";
-
-const COUNTING_ADVICE =
-  "That is what counting paths gives. But a path that ends early is more likely than a long one, so paths cannot be counted alike.";
-
+/** Keeps a text on one line, by using no-break spaces. */
 const unbroken = (text: string) => text.replaceAll(" ", "\u00a0");
+
+/** A slip is kept for as long as its problem, so its advice is worded only when it is shown. */
+const slip = (value: number | undefined, advise: () => string): Slip => ({
+  value,
+  get advice() {
+    return advise();
+  },
+});
 
 export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   protected readonly problemNames = PROBLEM_NAMES;
@@ -40,7 +45,7 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     return this.options.choice("ask", ASKS);
   }
 
-  /** An endless walk has no number of paths, so it is asked for its chance instead. */
+  /** LeetCode 576 asks for a number of paths. With no step limit that may be infinite, so the chance is asked instead. */
   private get countsPaths(): boolean {
     return this.askedAbout === "leetcode-576" && this.problem?.steps !== Infinity;
   }
@@ -50,27 +55,29 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   }
 
   describe(problem: IslandProblem): string {
+    const { moves = "four" } = problem;
+    const { setting } = typeof moves === "string" ? MOVE_SETS[moves] : CUSTOM_MOVES;
     const { width, height } = dimensions(problem);
-    const { steps, moves = "four" } = problem;
-    const walks = typeof moves === "string" ? MOVE_SETS[moves].walks : "makes weighted moves";
-    const limit = counted(steps, "step");
-    const { question } = this;
-    const event =
-      steps === Infinity
-        ? `${question.isOpposite ? "never" : "ever"} falling in`
-        : eventWithin(question, steps);
-    const asked = this.countsPaths
-      ? `How many paths lead off it within ${limit}?`
-      : `What is the chance of ${event}?`;
-    return `A walker ${walks} from ${unbroken(cellName(problem))} on this ${unbroken(`${whole(width)} × ${whole(height)}`)} island. ${asked}`;
+    return sentences(
+      setting({ cell: unbroken(cellName(problem)), width, height }),
+      this.questionText(problem),
+    );
+  }
+
+  private questionText({ steps }: IslandProblem): string {
+    const { ask } = this.question;
+    if (steps === Infinity) return islandText.endlessQuestion({ ask });
+    return this.countsPaths ? islandText.countQuestion({ steps }) : islandText.chanceQuestion({ ask, steps });
   }
 
   get details(): Detail[] {
-    const { others = [] } = this.answer.latest ?? {};
-    const isTrapped = others.some(({ label }) => label === TRAPPED);
+    const { rescued, trapped } = this.answer.latest?.others ?? {};
+    // A mean of Infinity is truly infinite only if the walker can be trapped. Otherwise it overflowed a double.
+    const mean = this.meanText(trapped ? islandText.meanInfinite() : islandText.meanTooLarge());
     return [
-      ...others.map(({ label, chance }) => ({ label, text: percent(chance) })),
-      { label: "Mean steps taken", text: this.meanText(isTrapped ? "infinite" : "beyond counting") },
+      ...(rescued ? [{ label: islandText.rescued(), text: percent(rescued) }] : []),
+      ...(trapped ? [{ label: islandText.trapped(), text: percent(trapped) }] : []),
+      { label: islandText.meanSteps(), text: mean },
     ];
   }
 
@@ -86,8 +93,8 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     if (!problem || !asked) return undefined;
     const { width, height } = dimensions(problem);
     const { x, y, steps, moves } = problem;
-    const isBare = !("map" in problem);
-    if (this.askedAbout === "leetcode-688" && isBare && moves === "knight" && width === height) {
+    const isRectangle = !("map" in problem);
+    if (this.askedAbout === "leetcode-688" && isRectangle && moves === "knight" && width === height) {
       return {
         call: `knightProbability(n = ${width}, k = ${steps}, row = ${y}, column = ${x})`,
         answer: significant(asked.value, 9),
@@ -95,10 +102,10 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     }
     if (!this.countsPaths) return undefined;
     const call = `findPaths(m = ${height}, n = ${width}, maxMove = ${steps}, startRow = ${y}, startColumn = ${x})`;
-    const excuse = this.counts.error ? "too many steps to count" : "…";
+    const placeholder = this.counts.error ? islandText.tooManyToCount() : "…";
     return {
-      call: `${isBare && moves === "four" ? call : "paths into the water"} mod 10⁹ + 7`,
-      answer: String(this.askedCount?.known?.remainder ?? excuse),
+      call: isRectangle && moves === "four" ? `${call} mod 10⁹ + 7` : islandText.pathsIntoWater(),
+      answer: String(this.askedCount?.known?.remainder ?? placeholder),
     };
   }
 
@@ -108,10 +115,7 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
 
   protected async solve(ask: Ask, problem: IslandProblem): Promise<Solved<IslandResult>> {
     const { result, death, rescued, trapped } = await ask("islandEndings", [problem]);
-    const others = [];
-    if (rescued) others.push({ label: "Reaches a harbour", chance: rescued });
-    if (trapped) others.push({ label: TRAPPED, chance: trapped });
-    return { result, event: death, others };
+    return { result, event: death, others: { rescued, trapped } };
   }
 
   protected simulate(ask: Ask, problem: IslandProblem, options: BatchOptions) {
@@ -129,29 +133,16 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
 
   protected async findSlips(ask: Ask, problem: IslandProblem): Promise<Slip[]> {
     const { pathRatios, survival, lastStep } = await ask("islandSlips", [problem]);
-    const byCounting = pathRatios.map((ratio) => ({
-      value: askedChance(this.question, ratio).value,
-      advice: COUNTING_ADVICE,
-    }));
-    if (this.question.isOpposite) {
-      return [
-        {
-          value: this.answer.value?.result.death,
-          advice: "That is the chance of falling in. The question asks for survival.",
-        },
-        ...byCounting,
-      ];
-    }
+    const { question } = this;
+    const byCounting = pathRatios.map((ratio) =>
+      slip(askedChance(question, ratio).value, islandText.guessedByCounting),
+    );
+    if (question.isOpposite)
+      return [slip(this.answer.value?.result.death, islandText.guessedDeath), ...byCounting];
     return [
       ...byCounting,
-      {
-        value: survival,
-        advice: "That is the chance of survival. The question asks for the chance of falling in.",
-      },
-      {
-        value: lastStep,
-        advice: `That is the chance of falling in exactly at step ${whole(problem.steps)}. “Within” counts the earlier steps too.`,
-      },
+      slip(survival, islandText.guessedSurvival),
+      slip(lastStep, () => islandText.guessedLastStep({ step: problem.steps })),
     ];
   }
 

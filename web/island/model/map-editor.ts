@@ -1,3 +1,4 @@
+import { gridCells } from "virtual:limits";
 import type { Cell } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
 import type { Settings } from "../../ui/model/settings.ts";
@@ -6,9 +7,8 @@ import { NO_SHAPE } from "./names.ts";
 import { readShape } from "./problem.ts";
 import { dimensions, middleOf, rowsOf, terrainAt } from "./shape.ts";
 
+/** The settings that painting and resizing change. */
 const EDITED = [...Object.keys(NO_SHAPE), "x", "y"];
-/** Paint is set aside while the island is larger than this, rather than stretched over it. */
-const MOST_PAINTED_CELLS = 1024 * 1024;
 
 const editedPart = (settings: Settings): Settings =>
   Object.fromEntries(EDITED.map((name) => [name, settings[name]]));
@@ -29,7 +29,7 @@ export class MapEditor {
   private beforeResizing: Settings = {};
   private afterResizing: Settings | undefined;
 
-  /** The start is never painted over. Undefined if nothing changes. */
+  /** Paints the line of cells between `from` and `to`, except the start. Returns undefined if nothing changes. */
   paint(problem: IslandProblem, from: Cell, to: Cell, terrain: string): Settings | undefined {
     const rows = [...rowsOf(problem)];
     let isChanged = false;
@@ -53,11 +53,14 @@ export class MapEditor {
     return this.afterResizing;
   }
 
+  /** Crops the old map to `sides` or pads it with land, and keeps the start on the island. */
   private refit(sides: Settings): Settings {
     const old = attempt(() => readShape(this.beforeResizing));
     const { width, height } = dimensions(readShape(sides));
     if (!old || ![width, height].every((side) => Number.isInteger(side) && side > 0)) return sides;
-    const keepsPaint = "map" in old && width * height <= MOST_PAINTED_CELLS;
+    // The solver refuses a map of more than `gridCells`, so a larger island is plain land. Its paint is still
+    // in `beforeResizing`, and comes back when it shrinks.
+    const keepsPaint = "map" in old && width * height <= gridCells;
     const map =
       keepsPaint &&
       Array.from({ length: height }, (_, y) =>
@@ -70,6 +73,7 @@ export class MapEditor {
     const { x = String(middle.x), y = String(middle.y) } = this.beforeResizing;
     const before = { x: readWhole(x, "x"), y: readWhole(y, "y") };
     const start = { x: Math.min(before.x, width - 1), y: Math.min(before.y, height - 1) };
+    // The start goes back to the middle if it is no longer on land or, on a plain island, if it was in the middle.
     const recentres = map
       ? terrainAt({ map }, start) !== "."
       : before.x === middle.x && before.y === middle.y;

@@ -4,15 +4,7 @@ import type { Notes } from "../../ui/text/reading.ts";
 import { cellsOf, jsonList, linesOf, nestedCells } from "../../ui/text/rows.ts";
 import { readTable, type TableShape } from "../../ui/text/table.ts";
 import { readWeights, WEIGHT_COLUMN, weightColumn } from "../../ui/text/weights.ts";
-
-type MoveSet = Extract<IslandProblem["moves"], string>;
-
-/** Each named set's label, and how the question says it: "A walker …". */
-export const MOVE_SETS: Record<MoveSet, { label: string; walks: string }> = {
-  four: { label: "Four ways", walks: "steps at random" },
-  king: { label: "King", walks: "makes random king moves" },
-  knight: { label: "Knight", walks: "makes random knight moves" },
-};
+import { MOVE_SETS, type MoveSet } from "./move-sets.ts";
 
 const MOVES: TableShape = {
   field: "moves",

@@ -7,11 +7,11 @@ export const ISLAND_NAMES = [...PROBLEM_NAMES, ...SHARED_NAMES, "walkers", "dire
 
 const SHAPE_NAMES = ["size", "n", "width", "height", "map"];
 
-/** Removes every way of stating the island's shape, to make room for another. */
+/** Clears every setting that states the island's shape. Spread it into an edit that sets a new one. */
 export const NO_SHAPE: Settings = Object.fromEntries(SHAPE_NAMES.map((name) => [name, undefined]));
 
-/** The first name of each group is the one that the share dialog writes. */
+/** Settings that are locked together: locking one locks its whole group. The share dialog writes the first name. */
 export const ISLAND_LOCK_GROUPS = [SHAPE_NAMES, ["start", "x", "y"], ["steps", "k"], ["moves"]];
 
-/** Old links that leave these out rely on them, so they never change. */
+/** These must never change: a link that leaves out size or steps would then show another problem. */
 export const ISLAND_DEFAULTS = { size: "5", steps: "10" };

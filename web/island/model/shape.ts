@@ -6,6 +6,7 @@ export function dimensions(shape: IslandShape): { width: number; height: number 
   return "size" in shape ? { width: shape.size, height: shape.size } : shape;
 }
 
+/** The map character at a cell. Everything outside the island is water. */
 export function terrainAt(shape: IslandShape, { x, y }: Cell): string {
   if ("map" in shape) return shape.map[y]?.[x] ?? "~";
   const { width, height } = dimensions(shape);
@@ -35,11 +36,15 @@ export function rowsOf(shape: IslandShape): string[] {
 
 export const isSameCell = (one: Cell, other: Cell): boolean => one.x === other.x && one.y === other.y;
 
-/** The solver lists a window's values row by row. With `block`, each stands for a square that wide. */
+/**
+ * The cell at `index` in a list of a window's values, which the solver gives row by row. If each value stands for
+ * `block` × `block` cells, this is the top left one.
+ */
 export function cellAt({ left, top, width }: CellWindow, index: number, block = 1): Cell {
   const columns = Math.ceil(width / block);
   return { x: left + (index % columns) * block, y: top + Math.floor(index / columns) * block };
 }
 
+/** The inverse of `cellAt`, for one value a cell. */
 export const indexOf = ({ left, top, width }: CellWindow, { x, y }: Cell): number =>
   (y - top) * width + x - left;

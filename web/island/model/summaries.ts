@@ -1,10 +1,12 @@
+import { islandText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
-import { counted, whole } from "../../ui/text/format.ts";
-import { moveName, TERRAIN_NAMES } from "./words.ts";
+import { whole } from "../../ui/text/format.ts";
+import { moveName, plainList, TERRAIN_SYMBOLS, terrainName } from "./words.ts";
 
 const MOST_MOVES_SHOWN = 9;
 
-// Both take JSON as it was typed, which the solver has yet to check, and give undefined if it is malformed.
+// These say how a text box was read. Their input may be any JSON that the user typed, not yet checked by the
+// solver, so they return undefined if it has the wrong shape.
 
 /** "Read as 2 moves: right ×3, down." */
 export function summariseMoves(moves: IslandProblem["moves"]): string | undefined {
@@ -18,21 +20,23 @@ export function summariseMoves(moves: IslandProblem["moves"]): string | undefine
     const name = moveName({ x: dx, y: dy });
     if (weight > 0) weights.set(name, (weights.get(name) ?? 0) + weight);
   }
-  const listed = [...weights].map(([name, weight]) => (weight === 1 ? name : `${name}\u00a0×${weight}`));
+  const listed = [...weights].map(([name, weight]) =>
+    weight === 1 ? name : `${name}\u00a0×${whole(weight)}`,
+  );
   const shown =
     listed.length > MOST_MOVES_SHOWN
-      ? [...listed.slice(0, MOST_MOVES_SHOWN - 1), "…", listed.at(-1)]
+      ? [...listed.slice(0, MOST_MOVES_SHOWN - 1), "…", ...listed.slice(-1)]
       : listed;
-  return `Read as ${counted(weights.size, "move")}: ${shown.join(", ")}.`;
+  return islandText.movesReading({ moves: weights.size, list: plainList(shown) });
 }
 
 /** "Read as 4 columns and 2 rows: land ×5, water ×2, harbour ×1." */
 export function summariseMap(rows: string[]): string | undefined {
   if (!rows.every((row) => typeof row === "string")) return undefined;
   const cells = rows.join("");
-  const counts = Object.entries(TERRAIN_NAMES).flatMap(([symbol, name]) => {
+  const counts = TERRAIN_SYMBOLS.flatMap((symbol) => {
     const count = cells.length - cells.replaceAll(symbol, "").length;
-    return count > 0 ? [`${name}\u00a0×${whole(count)}`] : [];
+    return count > 0 ? [`${terrainName(symbol)}\u00a0×${whole(count)}`] : [];
   });
-  return `Read as ${counted(rows[0]?.length ?? 0, "column")} and ${counted(rows.length, "row")}: ${counts.join(", ")}.`;
+  return islandText.mapReading({ columns: rows[0]?.length ?? 0, rows: rows.length, list: plainList(counts) });
 }

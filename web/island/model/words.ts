@@ -1,28 +1,36 @@
 import type { Cell } from "#core";
-import type { Question } from "../../ui/model/question.ts";
-import { counted } from "../../ui/text/format.ts";
+import { islandText } from "../../messages/index.ts";
+import { listFormat } from "../../messages/locale.ts";
 
-export const TERRAIN_NAMES: Record<string, string> = {
-  ".": "land",
-  "~": "water",
-  "#": "rock",
-  "*": "harbour",
-};
+const TERRAIN_IDS = { ".": "land", "~": "water", "#": "rock", "*": "harbour" } as const;
 
-export const cellName = ({ x, y }: Cell): string => `(${x}, ${y})`;
+/** The characters that a map is written in. */
+export const TERRAIN_SYMBOLS = Object.keys(TERRAIN_IDS);
 
-/** The eight directions around standing still, row by row. */
+/** The id of a map character, for CSS classes, links and choosing a message's wording. It is never translated. */
+export const terrainId = (symbol: string) => TERRAIN_IDS[symbol as keyof typeof TERRAIN_IDS];
+
+export const terrainName = (symbol: string): string => islandText.terrainName({ terrain: terrainId(symbol) });
+
+export const cellName = ({ x, y }: Cell): string => islandText.cellName({ x, y });
+
+/** The eight directions and standing still, in the order of a 3 × 3 grid read row by row. */
 export const ARROWS = "↖↑↗←•→↙↓↘";
+const DIRECTION_IDS = ["upLeft", "up", "upRight", "left", "still", "right", "downLeft", "down", "downRight"];
 
-export function moveName({ x, y }: Cell): string {
-  function part(shift: number, less: string, more: string) {
-    if (shift === 0) return [];
-    const way = shift < 0 ? less : more;
-    return [Math.abs(shift) > 1 ? `${Math.abs(shift)} ${way}` : way];
-  }
-  return [...part(y, "up", "down"), ...part(x, "left", "right")].join(" and ") || "standing still";
-}
+const directionIndex = ({ x, y }: Cell) => 3 * (Math.sign(y) + 1) + Math.sign(x) + 1;
 
-/** Completes "the chance of …" for a walk of at most `steps`. */
-export const eventWithin = ({ event, isOpposite }: Question, steps: number): string =>
-  `${event} ${isOpposite ? "" : "within "}${counted(steps, "step")}`;
+export const arrowOf = (move: Cell): string => ARROWS.charAt(directionIndex(move));
+
+export const directionId = (move: Cell): string => DIRECTION_IDS[directionIndex(move)] ?? "still";
+
+/** "2 up and left" for a move by (−1, −2). */
+export const moveName = (move: Cell): string =>
+  islandText.moveName({ way: directionId(move), rows: Math.abs(move.y), columns: Math.abs(move.x) });
+
+/** "a, b, c", with no "and" in English. */
+export const plainList = (items: string[]): string => listFormat({ style: "narrow" }).format(items);
+
+/** Puts whole sentences one after another, leaving out those that do not apply. */
+export const sentences = (...candidates: (string | false | undefined)[]): string =>
+  candidates.filter(Boolean).join(" ");

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { Cell } from "#core";
+import { islandText } from "../../messages/index.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { segmented } from "../../ui/parts/controls.ts";
@@ -8,18 +9,18 @@ import { followDrag, pointIn } from "../../ui/pointer.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { dimensions, terrainAt } from "../model/shape.ts";
-import { cellName, TERRAIN_NAMES } from "../model/words.ts";
+import { cellName, TERRAIN_SYMBOLS, terrainId } from "../model/words.ts";
 import type { Projection } from "./projection.ts";
 
-/** Beyond this, cells are too small to aim at. */
+/** On an island with a longer side than this, cells are too small to aim a brush at. */
 const WIDEST_PAINTED = 128;
 
-const BRUSHES = Object.entries(TERRAIN_NAMES).map(([value, name]) => ({
-  value,
-  label: html`<span class="swatch ${name}"></span><span class="capital">${name}</span>`,
-}));
+const brushChoice = (symbol: string) => ({
+  value: symbol,
+  label: html`<span class="swatch ${terrainId(symbol)}"></span><span>${islandText.brushName({ terrain: terrainId(symbol) })}</span>`,
+});
 
-/** What pointing at the island does: move the start or, with a brush, paint. By mouse, touch or keys. */
+/** Handles mouse, touch and keys on the island. They paint terrain if a brush is chosen, and otherwise move the start. */
 export class Brushes {
   /** The cell that the keyboard is on, while it is in use. */
   cursor: Cell | undefined;
@@ -41,11 +42,16 @@ export class Brushes {
     return this.canPaint ? this.brush : undefined;
   }
 
-  get instructions(): string {
-    const action = this.terrain
-      ? `paints ${TERRAIN_NAMES[this.terrain]}, as does Shift with an arrow`
-      : "moves the start there";
-    return `Arrow keys choose a cell, and Enter ${action}.`;
+  /** What pointing at a cell would do now. */
+  get action(): "paint" | "moveStart" | "none" {
+    if (this.terrain) return "paint";
+    return this.lab.isLocked("x") ? "none" : "moveStart";
+  }
+
+  /** Tells a screen reader what the keys do. */
+  get description(): string {
+    if (this.terrain) return islandText.mapKeysWithBrush({ terrain: terrainId(this.terrain) });
+    return this.action === "moveStart" ? islandText.mapKeys() : islandText.mapKeysWithFixedStart();
   }
 
   onPointerDown(event: PointerEvent) {
@@ -60,7 +66,7 @@ export class Brushes {
     });
   }
 
-  /** A click rather than a press, so that a finger that only scrolls the page moves nothing. */
+  /** The start moves on a click and not on pointerdown, so that scrolling with a finger does not move it. */
   onClick(event: MouseEvent) {
     const cell = this.projection()?.cellAt(pointIn(event.currentTarget as Element, event));
     this.cursor = undefined;
@@ -84,7 +90,7 @@ export class Brushes {
     const isPainted = (isPress || event.shiftKey) && this.paint(cell, cell);
     if (isPress && !this.terrain) this.moveStart(cell);
     const terrain = isPainted ? (this.terrain ?? "") : terrainAt(problem, cell);
-    this.lab.announce(`${cellName(cell)}: ${TERRAIN_NAMES[terrain]}.`);
+    this.lab.announce(islandText.cursorOn({ cell: cellName(cell), terrain: terrainId(terrain) }));
     this.lab.requestUpdate();
   }
 
@@ -99,8 +105,8 @@ export class Brushes {
       this.brush = brush;
       this.lab.requestUpdate();
     };
-    return html`${this.brush ? html`<div class="actions brushes">${segmented("Brush", BRUSHES, this.brush, choose)}</div>` : nothing}
-      <button aria-pressed=${this.brush !== undefined} @click=${() => choose(this.brush ? undefined : "~")}>${icon("brush")}<span>Paint</span></button>`;
+    return html`${this.brush ? html`<div class="actions brushes">${segmented(islandText.brush(), TERRAIN_SYMBOLS.map(brushChoice), this.brush, choose)}</div>` : nothing}
+      <button aria-pressed=${this.brush !== undefined} @click=${() => choose(this.brush ? undefined : "~")}>${icon("brush")}<span>${islandText.paint()}</span></button>`;
   }
 
   private paint(from: Cell, to: Cell): boolean {

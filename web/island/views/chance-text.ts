@@ -1,8 +1,9 @@
-import type { Amount, Fraction, IslandChance } from "#core";
+import type { Amount, IslandChance } from "#core";
+import { islandText } from "../../messages/index.ts";
 import { askedChance, type Question } from "../../ui/model/question.ts";
-import { amountText, percent } from "../../ui/text/format.ts";
+import { amountText, isExactly, percent } from "../../ui/text/format.ts";
 
-/** The solver promises nothing about smaller chances, except that they are not 0. */
+/** A chance below this may have underflowed, so its digits mean nothing. It is known only not to be 0. */
 const SMALLEST = 1e-300;
 const NEARLY_ONE = 0.999999;
 
@@ -12,31 +13,23 @@ export const askedSide = (question: Question, death: IslandChance): IslandChance
     ? { ...askedChance(question, death), exact: death.exactRest, exactRest: death.exact }
     : death;
 
+/** Whether the chance is above 0 but too small to have digits. */
 export const isTooSmall = ({ value, sure }: IslandChance): boolean => !sure && value < SMALLEST;
 
-/** For the formats that show a few digits: only a certain chance may come out as 1. */
+/** Caps an uncertain chance just below 1, so that rounding it to a few digits never makes it look certain. */
 export const amountOf = ({ value, sure, exact }: IslandChance): Amount => ({
   value: sure ? value : Math.min(value, NEARLY_ONE),
   exact,
 });
 
 export function chanceText(chance: IslandChance, asFraction: boolean, longest?: number): string {
-  return isTooSmall(chance) ? "under 10⁻³⁰⁰" : amountText(amountOf(chance), asFraction, longest);
+  return isTooSmall(chance) ? islandText.tinyChance() : amountText(amountOf(chance), asFraction, longest);
 }
 
-/** Whether `text`, which is a fraction, a decimal or a percentage, is `exact` with nothing rounded away. */
-export function isExactly(text: string, exact: Fraction | undefined): boolean {
-  if (!exact) return false;
-  if (text.includes("/")) return true;
-  const [, units, places = "", percentSign] = /^(\d+)(?:\.(\d+))?(%)?$/.exec(text) ?? [];
-  if (units === undefined) return false;
-  const scale = 10n ** BigInt(places.length + (percentSign ? 2 : 0));
-  return BigInt(units + places) * exact.denominator === exact.numerator * scale;
-}
-
-/** The percentage, as it follows an exact number: "= 50%", "≈ 38.46%" or ", more than 99.99%". */
-export function inPercent(chance: IslandChance): string {
+/** Puts the percentage after `exact`: "1/2 = 50%", "5/13 ≈ 38.46%" or "99999/100000, more than 99.99%". */
+export function withPercent(exact: string, chance: IslandChance): string {
   const text = percent(chance);
-  if (!/^\d/.test(text)) return `, ${text}`;
-  return ` ${isExactly(text, chance.exact) ? "=" : "≈"} ${text}`;
+  const isBound = isTooSmall(chance) || (!chance.sure && chance.rest < 1e-4);
+  if (isBound) return islandText.exactWithBound({ exact, bound: text });
+  return `${exact} ${isExactly(text, chance.exact) ? "=" : "≈"} ${text}`;
 }

@@ -1,23 +1,25 @@
 import { html, nothing } from "lit";
 import type { Chance, IslandCurve } from "#core";
+import { islandText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { askedChance } from "../../ui/model/question.ts";
 import { renderCurveFigure } from "../../ui/parts/curve-figure.ts";
 import { CURVE_TRIALS } from "../../ui/parts/estimate-chart.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { counted, percent, whole } from "../../ui/text/format.ts";
+import { percent } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
+import { sentences } from "../model/words.ts";
 
-/** The asked chance for one step limit, and what counting paths makes of it. */
+/** For one step limit: the asked chance, and the wrong answer that counting paths gives. */
 interface Point {
   step: number;
   chance: Chance;
   ratio: Chance | undefined;
 }
 
-/** The asked chance against steps with the path ratio for contrast, and the estimate against trials. */
+/** Two charts: the asked chance and the path ratio against steps, and the simulation's estimate against trials. */
 export class CurveView extends View<IslandModel> {
   override readonly fit = "tall";
   private readonly curve = this.query<IslandCurve>();
@@ -50,16 +52,17 @@ export class CurveView extends View<IslandModel> {
   get caption(): string {
     const { point } = this;
     if (!point) return "";
-    const { event, isOpposite } = this.lab.model.question;
-    const contrast = point.ratio ? `, while counting paths would say ${percent(point.ratio)}` : "";
-    return `${isOpposite ? "For" : "Within"} ${counted(point.step, "step")} the chance of ${event} is ${percent(point.chance)}${contrast}.`;
+    const values = { ask: this.lab.model.question.ask, steps: point.step, chance: percent(point.chance) };
+    return point.ratio
+      ? islandText.curvePointWithRatio({ ...values, ratio: percent(point.ratio) })
+      : islandText.curvePoint(values);
   }
 
   get rows(): Rows | undefined {
     if (!this.curve.value) return undefined;
-    const { event } = this.lab.model.question;
+    const { ask } = this.lab.model.question;
     return [
-      ["steps", `chance of ${event}`, `path ratio for ${event} (wrong)`],
+      [islandText.stepsColumn(), islandText.curveChanceColumn({ ask }), islandText.curveRatioColumn({ ask })],
       ...this.points.map(({ step, chance, ratio }) => [step, chance.value, ratio?.value]),
     ];
   }
@@ -67,16 +70,16 @@ export class CurveView extends View<IslandModel> {
   override renderTools() {
     const { steps, ratio } = this.curve.latest ?? {};
     const last = steps?.at(-1) ?? 0;
-    const notes = [
-      last < (this.lab.model.problem?.steps ?? 0) && `The curve covers the first ${counted(last, "step")}.`,
+    const notes = sentences(
+      last < (this.lab.model.problem?.steps ?? 0) && islandText.curveCovers({ steps: last }),
       steps &&
         ratio &&
         ratio.length < steps.length &&
         (ratio.length > 1
-          ? `Paths are counted for ${whole(steps[ratio.length - 1] ?? 0)} steps only.`
-          : "There are too many paths to count."),
-    ];
-    return steps ? html`<span class="hint">${notes.filter(Boolean).join(" ")}</span>` : nothing;
+          ? islandText.ratioCovers({ steps: steps[ratio.length - 1] ?? 0 })
+          : islandText.noRatio()),
+    );
+    return steps ? html`<span class="hint">${notes}</span>` : nothing;
   }
 
   render() {
@@ -85,17 +88,17 @@ export class CurveView extends View<IslandModel> {
     if (!curve || !point) return nothing;
     const ratios = points.flatMap(({ ratio }) => (ratio ? [ratio.value] : []));
     return renderCurveFigure(this.lab, {
-      title: `Chance of ${this.lab.model.question.event}`,
-      xLabel: "steps allowed",
+      title: islandText.curveTitle({ ask: this.lab.model.question.ask }),
+      xLabel: islandText.stepsAxis(),
       firstX: 0,
       xs: curve.steps,
       series: [
         {
           look: "exact",
-          name: "true chance",
+          name: islandText.trueChance(),
           values: Float64Array.from(points, ({ chance }) => chance.value),
         },
-        { look: "wrong dashed", name: "path ratio (wrong)", values: Float64Array.from(ratios) },
+        { look: "wrong dashed", name: islandText.ratioSeries(), values: Float64Array.from(ratios) },
       ],
       marker: [point.step, point.chance.value],
     });

@@ -1,24 +1,29 @@
 import { lab as labColour } from "d3-color";
 import { interpolateLab } from "d3-interpolate";
 import type { Frame, Stage } from "#core";
+import { islandText } from "../../messages/index.ts";
+import { roundedPercent } from "../../ui/text/format.ts";
 import { cellAt } from "../model/shape.ts";
 import { Pixels, pixelOf } from "./pixels.ts";
 import type { Projection } from "./projection.ts";
 import type { Palette, Pen } from "./scenery.ts";
 
 const LEVELS = 64;
+// The smallest cells, in CSS pixels, that are drawn as separate tiles and that have room for a number.
 const SMALLEST_WITH_GAPS = 14;
 export const SMALLEST_WITH_NUMBERS = 34;
 
-/** How far along the colour scale a chance lies. The root lets thin tails show beside the peak. */
+/** Where a chance lies on the colour scale, from 0 to 1. The square root keeps small chances visible beside the peak. */
 export const heatLevel = (chance: number, peak: number): number => (peak > 0 ? Math.sqrt(chance / peak) : 0);
 
-const shortPercent = (chance: number) => {
-  if (chance < 0.001) return "<.1%";
-  return chance > 0.999 && chance < 1 ? ">99.9%" : `${Number((100 * chance).toFixed(1))}%`;
-};
+/** A percentage to one decimal place, with no ".0", that is never rounded to 0% or 100%. */
+function shortPercent(chance: number): string {
+  if (chance < 0.001) return islandText.heatNearZero();
+  if (chance > 0.999 && chance < 1) return islandText.heatNearOne();
+  return roundedPercent(Math.round(1000 * chance) / 1000, 3);
+}
 
-/** Shades from sand to the heat colour in even steps of lightness. */
+/** Colours each square by the chance that the walker is there. Blending in Lab space makes the shades look evenly spaced. */
 export class HeatMap {
   private readonly shades;
   private readonly picture = new Pixels();
@@ -50,7 +55,7 @@ export class HeatMap {
     });
 
     pen.imageSmoothingEnabled = false;
-    // The last squares may be cut off by the shore, so the source is measured in cells too.
+    // A pixel stands for block × block cells. The last row and column may cover fewer, so only part of them is copied.
     const [width, height] = [window.width * view.cell, Math.max(window.height * view.cell, 2)];
     pen.drawImage(
       this.picture.toCanvas(),
@@ -79,8 +84,9 @@ export class HeatMap {
       const cell = cellAt(window, index);
       const [x, y] = [view.left(cell.x + 0.5), view.top(cell.y + 0.9)];
       Object.assign(pen, { strokeStyle: shade.css, fillStyle: shade.text });
-      pen.strokeText(shortPercent(chances[index] ?? 0), x, y);
-      pen.fillText(shortPercent(chances[index] ?? 0), x, y);
+      const text = shortPercent(chances[index] ?? 0);
+      pen.strokeText(text, x, y);
+      pen.fillText(text, x, y);
     });
   }
 
@@ -96,7 +102,10 @@ export class HeatMap {
   }
 }
 
-/** The chance at the dark end of the scale: the peak, but lifted as the walk drains so that the picture fades. */
+/**
+ * The chance that gets the strongest colour: the largest chance ÷ the chance of still being on land. With the
+ * largest chance alone, some cell would always be at full colour. This way the map fades as walks end.
+ */
 export function scaleTop(chances: Float64Array): number {
   let [onLand, peak] = [0, 0];
   for (const chance of chances) {

@@ -1,14 +1,18 @@
 import { svg } from "lit";
 import type { Chance, PathTree, Sample } from "#core";
+import { islandText } from "../../messages/index.ts";
 import { clamp } from "../../ui/geometry.ts";
-import { askedChance, type Question } from "../../ui/model/question.ts";
-import { counted } from "../../ui/text/format.ts";
+import { askedChance, askedSample, type Question } from "../../ui/model/question.ts";
 
+/** A guess at half the width of a character, in pixels, since SVG text cannot be measured before it is drawn. */
 const HALF_CHARACTER = 3.75;
 /** Marks nearer than this have their labels pushed apart. */
 const LABEL_WIDTH = 70;
 
-/** Both answers on a line from 0 to 1, with the simulation of all `steps` to decide between them. */
+/**
+ * Marks the path ratio and the true chance on a line from 0 to 1. The simulation's 95% interval shows which is
+ * right. It is for walks of all `steps`, so it is drawn only when the tree has reached the last of them.
+ */
 export function renderVerdict(
   tree: PathTree,
   steps: number,
@@ -21,30 +25,27 @@ export function renderVerdict(
   const truth = askedChance(question, tree.death);
   const x = (chance: number) => 8 + chance * (width - 16);
 
-  /** `leans` is −1 to end the text at `chance`, 1 to start it there and 0 to centre it. */
-  function label(chance: number, text: string, kind: string, top: number, leans = 0) {
-    const reach = HALF_CHARACTER * text.length;
-    return svg`<text class="middle ${kind}" x=${clamp(x(chance) + leans * (reach - 6), reach, width - reach)} y=${top}>${text}</text>`;
+  /** `align` is −1 to end the text at `chance`, 1 to start it there and 0 to centre it. */
+  function label(chance: number, text: string, kind: string, top: number, align = 0) {
+    const halfWidth = HALF_CHARACTER * text.length;
+    return svg`<text class="middle ${kind}" x=${clamp(x(chance) + align * (halfWidth - 6), halfWidth, width - halfWidth)} y=${top}>${text}</text>`;
   }
 
-  function mark({ value }: Chance, text: string, kind: string, leans: number) {
+  function mark({ value }: Chance, text: string, kind: string, align: number) {
     const areClose = Math.abs(x(ratio.value) - x(truth.value)) < LABEL_WIDTH;
     const middle = clamp((ratio.value + truth.value) / 2, LABEL_WIDTH / width, 1 - LABEL_WIDTH / width);
-    return svg`<path class="series ${kind}" d="M${x(value)},${y - 9}v18"/>${areClose ? label(middle + (leans * 12) / width, text, kind, y - 14, leans) : label(value, text, kind, y - 14)}`;
+    return svg`<path class="series ${kind}" d="M${x(value)},${y - 9}v18"/>${areClose ? label(middle + (align * 12) / width, text, kind, y - 14, align) : label(value, text, kind, y - 14)}`;
   }
 
   function simulation() {
-    if (tree.lastStep < steps) return label(0.5, "Lower the steps to let the simulation decide.", "", y + 25);
-    if (!sample || tree.step < steps)
-      return label(0.5, "At the last step, the simulation joins in.", "", y + 25);
-    // The sample counts deaths, so for survival its interval is mirrored.
-    const left = question.isOpposite ? width - x(sample.high) : x(sample.low);
-    const hits = question.isOpposite ? sample.trials - sample.hits : sample.hits;
-    return svg`<rect class="estimate-band" x=${left - 1} y=${y - 5} width=${x(sample.high) - x(sample.low) + 2} height="10" rx="3"/>
-      ${label(hits / sample.trials, `${counted(sample.trials, "simulated walk")}: 95% interval`, "sampled", y + 25)}`;
+    if (tree.lastStep < steps) return label(0.5, islandText.simulationOutOfReach(), "", y + 25);
+    if (!sample || tree.step < steps) return label(0.5, islandText.simulationWaits(), "", y + 25);
+    const { hits, trials, low, high } = askedSample(question, sample);
+    return svg`<rect class="estimate-band" x=${x(low) - 1} y=${y - 5} width=${x(high) - x(low) + 2} height="10" rx="3"/>
+      ${label(hits / trials, islandText.simulationInterval({ trials }), "sampled", y + 25)}`;
   }
 
   const side = ratio.value <= truth.value ? -1 : 1;
   return svg`<path class="axis" d="M${x(0)},${y - 4}v4H${x(1)}v-4"/>${simulation()}
-    ${mark(ratio, "counted", "wrong", side)}${mark(truth, "true", "exact", -side)}`;
+    ${mark(ratio, islandText.countedMark(), "wrong", side)}${mark(truth, islandText.trueMark(), "exact", -side)}`;
 }

@@ -1,72 +1,83 @@
 import type { Branch, IslandChance, PathTree } from "#core";
+import { islandText } from "../../messages/index.ts";
 import type { Question } from "../../ui/model/question.ts";
-import { bigCount, counted, percent, whole } from "../../ui/text/format.ts";
-import { eventWithin, moveName, TERRAIN_NAMES } from "../model/words.ts";
-import { askedSide, chanceText, inPercent } from "./chance-text.ts";
-import { lineage } from "./path-picture.ts";
-
-const ENDINGS: Record<string, [string, string]> = {
-  "~": ["falls in", "fall in"],
-  "*": ["reaches a harbour", "reach a harbour"],
-  ".": ["is still on land", "are still on land"],
-};
+import { bigCount, fractionText, percent, whole } from "../../ui/text/format.ts";
+import { moveName, plainList, sentences, terrainId } from "../model/words.ts";
+import { askedSide, chanceText, withPercent } from "./chance-text.ts";
+import { pathTo } from "./path-picture.ts";
 
 const isSame = ({ exact: one }: IslandChance, { exact: other }: IslandChance) =>
   one?.numerator === other?.numerator && one?.denominator === other?.denominator;
 
-const pathsOf = (count: bigint) => `${bigCount(count, 9)} ${count === 1n ? "path" : "paths"}`;
+/** A count in a sentence: past nine digits it becomes a power of ten. */
+const countText = (count: bigint) => bigCount(count, 9);
 
-/** The fraction, if it has at most `longest` characters, and the percentage. */
+/** "1/2 = 50%", or only the percentage if the fraction has more than `longest` characters. */
 export function headline(chance: IslandChance, longest: number): string {
-  const fraction = chanceText(chance, true, longest);
-  return fraction.includes("/") ? `${fraction}${inPercent(chance)}` : percent(chance);
+  const fraction = !chance.sure && chance.exact && fractionText(chance.exact);
+  return fraction && fraction.length <= longest ? withPercent(fraction, chance) : percent(chance);
 }
 
-/** How many paths end as `question` asks, out of how many. */
-function tally({ exits, inside, rescued }: PathTree, { isOpposite }: Question): [bigint, bigint] {
-  return [isOpposite ? inside + rescued : exits, exits + inside + rescued];
+/** How many paths end as `question` asks, and how many there are in all. */
+function askedPaths({ exits, inside, rescued }: PathTree, { isOpposite }: Question) {
+  return { part: isOpposite ? inside + rescued : exits, all: exits + inside + rescued };
 }
 
-/** "20 of 52 = 5/13 ≈ 38.46%", or as much of that as has at most `longest` characters before the percentage. */
+/**
+ * "20 of 52 = 5/13 ≈ 38.46%". While the text before the percentage has more than `longest` characters, first the
+ * reduced fraction is dropped and then the counts.
+ */
 export function countedHeadline(tree: PathTree, question: Question, longest: number): string {
   const ratio = askedSide(question, tree.ratio);
-  const [part, all] = tally(tree, question);
-  const counts = `${whole(part)} of ${whole(all)}`;
+  const { part, all } = askedPaths(tree, question);
+  const counts = islandText.partOfAll({ part: whole(part), all: whole(all) });
   const reduced = `${counts} = ${chanceText(ratio, true, Infinity)}`;
   const reduces = !ratio.sure && ratio.exact?.denominator !== all;
-  if (reduces && reduced.length <= longest) return `${reduced}${inPercent(ratio)}`;
-  return counts.length <= longest ? `${counts}${inPercent(ratio)}` : percent(ratio);
+  if (reduces && reduced.length <= longest) return withPercent(reduced, ratio);
+  return counts.length <= longest ? withPercent(counts, ratio) : percent(ratio);
 }
 
-/** What the `path` setting calls a branch. A branch keeps its name as the tree grows by a step. */
-export const branchName = (tree: PathTree, branch: Branch, index: number): string =>
-  tree.grouped ? `${branch.step}-${TERRAIN_NAMES[branch.ground]}` : String(index);
+/** The value of the `path` setting that chooses a branch. It stays the same when the tree grows by a step. */
+export const branchId = (tree: PathTree, branch: Branch, index: number): string =>
+  tree.grouped ? `${branch.step}-${terrainId(branch.ground)}` : String(index);
 
+/** "up, left, left". Empty in a grouped tree, where a branch stands for many paths. */
 export function movesOf(tree: PathTree, branch: Branch): string {
-  const path = tree.grouped ? [] : lineage(tree, tree.branches.indexOf(branch)).slice(1);
-  return path.map(({ move }) => moveName(move)).join(", ");
+  const path = tree.grouped ? [] : pathTo(tree, tree.branches.indexOf(branch)).slice(1);
+  return plainList(path.map(({ move }) => moveName(move)));
 }
 
+/** The caption for a chosen branch: its share of all the paths, against its true chance. */
 export function describeBranch(tree: PathTree, branch: Branch): string {
-  const [one, many] = ENDINGS[branch.ground] ?? [];
-  const ending = branch.count === 1n ? one : many;
-  const subject = tree.grouped ? pathsOf(branch.count) : `The path “${movesOf(tree, branch)}”`;
-  const share = percent(branch.countedShare);
-  return `${subject} ${ending} at step ${branch.step}: ${share} of the count, ${isSame(branch.countedShare, branch.chance) ? "and" : "but"} a chance of ${headline(branch.chance, 17)}.`;
+  const values = {
+    ending: terrainId(branch.ground),
+    step: branch.step,
+    share: percent(branch.countedShare),
+    agrees: isSame(branch.countedShare, branch.chance) ? "yes" : "no",
+    chance: headline(branch.chance, 17),
+  };
+  return tree.grouped
+    ? islandText.chosenPaths({ ...values, paths: Number(branch.count), pathsText: countText(branch.count) })
+    : islandText.chosenPath({ ...values, moves: movesOf(tree, branch) });
 }
 
+/** The caption for the whole tree: how its paths end, and whether their ratio is the true chance. */
 export function describeCounts(tree: PathTree, question: Question): string {
-  const { step, exits, inside, rescued, ratio, death } = tree;
-  const fallen = `${pathsOf(exits)} ${exits === 1n ? "has" : "have"} fallen in`;
-  const docked =
-    rescued > 0n ? `, ${bigCount(rescued, 9)} ${rescued === 1n ? "has" : "have"} reached a harbour` : "";
-  const onLand = `${bigCount(inside, 9)} ${inside === 1n ? "is" : "are"} still on land`;
-  const share = tally(tree, question)
-    .map((count) => bigCount(count, 9))
-    .join(" of ");
-  const truth = `the chance of ${eventWithin(question, step)}, ${percent(askedSide(question, death))}`;
-  const moral = isSame(ratio, death)
-    ? `So far ${share} happens to be ${truth}`
-    : `But ${share} is not ${truth}, because the paths are not equally likely`;
-  return `After ${counted(step, "step")}, ${fallen}${docked} and ${onLand}. ${moral}.`;
+  const { step: steps, exits, inside, rescued, ratio, death } = tree;
+  const endings = islandText.pathCounts({
+    steps,
+    fallen: Number(exits),
+    fallenText: countText(exits),
+    rescued: Number(rescued),
+    rescuedText: countText(rescued),
+    onLand: Number(inside),
+    onLandText: countText(inside),
+  });
+  const { part, all } = askedPaths(tree, question);
+  const compare = isSame(ratio, death) ? islandText.ratioAgrees : islandText.ratioDiffers;
+  const chance = percent(askedSide(question, death));
+  return sentences(
+    endings,
+    compare({ ask: question.ask, steps, part: countText(part), all: countText(all), chance }),
+  );
 }

@@ -1,22 +1,22 @@
 import { html, nothing, svg } from "lit";
 import type { Branch, PathTree } from "#core";
+import { islandText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { offer } from "../../ui/parts/controls.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { whole } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { LISTINGS } from "../model/listings.ts";
 import { NO_SHAPE } from "../model/names.ts";
-import { eventWithin, TERRAIN_NAMES } from "../model/words.ts";
+import { sentences, terrainName } from "../model/words.ts";
 import { askedSide } from "./chance-text.ts";
-import { isFinished, lineage, renderBands, renderRoute, stackBands } from "./path-picture.ts";
+import { isFinished, pathTo, renderBands, renderRoute, stackBands } from "./path-picture.ts";
 import { renderVerdict } from "./path-verdict.ts";
 import {
-  branchName,
+  branchId,
   countedHeadline,
   describeBranch,
   describeCounts,
@@ -31,16 +31,19 @@ interface Tree extends PathTree {
 const CLASSIC = { ...NO_SHAPE, size: "3", x: "1", y: "1", steps: "3", k: undefined, moves: undefined };
 const FEWEST_TRIALS = 2000;
 const MOST_TRIALS = 100_000;
-/** Past the last step that the solver counts. */
+/** More steps than the solver ever counts paths for, so asking for this step gives the last one that it can. */
 const FAR_STEP = 1000;
+/** The side of the small map between the two trees, and the height of the headings above them, in pixels. */
 const INSET = 124;
-const TOP = 64;
+const HEADING_HEIGHT = 64;
 
-/** Enough for the 95% interval to reach only half-way from the true chance to the wrong one, if that is affordable. */
-function decidingTrials({ step, problem, ratio, death }: Tree): number {
+/**
+ * How many trials the simulation needs to tell the true chance p from the path ratio. The 95% interval is about
+ * p ± 2 √(p (1 − p) / trials). For it to cover only half of the gap, trials = 16 p (1 − p) / gap².
+ */
+function trialsNeeded({ step, problem, ratio, death }: Tree): number {
   const gap = ratio.value - death.value;
   if (step < problem.steps || gap === 0) return FEWEST_TRIALS;
-  // The interval reaches about 2 √(pq / trials) each way.
   const needed = (16 * death.value * death.rest) / gap / gap;
   return clamp(1000 * Math.ceil(needed / 1000), FEWEST_TRIALS, MOST_TRIALS);
 }
@@ -61,10 +64,10 @@ export class PathsView extends View<IslandModel> {
       problem,
     }));
     const tree = this.tree.value;
-    this.lab.model.sampler.openWith(tree ? decidingTrials(tree) : FEWEST_TRIALS);
+    this.lab.model.sampler.openWith(tree ? trialsNeeded(tree) : FEWEST_TRIALS);
   }
 
-  /** A player that was at the end stays there when the steps grow, so "Right" is still the answer. */
+  /** If the player was at the last step and the limit grows, moves it to the new last step, to match the lab's answer. */
   private stayAtEnd(steps: number) {
     const { player } = this.lab;
     const { earlier } = this;
@@ -75,11 +78,11 @@ export class PathsView extends View<IslandModel> {
     this.earlier = { steps, wanted: player.wanted };
   }
 
-  /** The branch that the `path` setting names, if the tree has it. The start is no path. */
+  /** The index of the branch that the `path` setting names, if there is one. The root, at index 0, cannot be chosen. */
   private get chosen(): number | undefined {
     const tree = this.tree.latest;
     const name = this.lab.model.settings.path;
-    const index = tree?.branches.findIndex((branch, index) => branchName(tree, branch, index) === name) ?? 0;
+    const index = tree?.branches.findIndex((branch, index) => branchId(tree, branch, index) === name) ?? 0;
     return index > 0 ? index : undefined;
   }
 
@@ -116,21 +119,21 @@ export class PathsView extends View<IslandModel> {
     const row = (branch: Branch) => [
       movesOf(tree, branch),
       branch.step,
-      TERRAIN_NAMES[branch.ground],
+      terrainName(branch.ground),
       String(branch.count),
       branch.countedShare.value,
       branch.chance.value,
-      (branch.ground === "~") === question.isOpposite ? "no" : "yes",
+      (branch.ground === "~") === question.isOpposite ? islandText.no() : islandText.yes(),
     ];
     return [
       [
-        "moves",
-        "steps",
-        "ends on",
-        "paths",
-        "share by counting",
-        "true chance",
-        eventWithin(question, tree.step),
+        islandText.movesColumn(),
+        islandText.stepsColumn(),
+        islandText.endingColumn(),
+        islandText.pathsColumn(),
+        islandText.countedShareColumn(),
+        islandText.trueChance(),
+        islandText.eventLabel({ ask: question.ask, steps: tree.step }),
       ],
       ...tree.branches.filter((branch) => isFinished(tree, branch)).map(row),
     ];
@@ -139,8 +142,11 @@ export class PathsView extends View<IslandModel> {
   override renderTools() {
     const tree = this.tree.latest;
     const isCut = tree && tree.lastStep < tree.problem.steps;
-    const remark = `${isCut ? `Only the first ${whole(tree.lastStep)} steps are counted. ` : ""}${tree?.grouped ? "Too many paths to draw singly: each blue band is all that fall in at one step." : "Blue paths fall in. Choose one to compare its two widths."}`;
-    return html`<span class="hint">${remark}</span>${tree?.grouped ? offer(this.lab, "Show the classic 3 × 3", CLASSIC) : nothing}`;
+    const remark = sentences(
+      isCut && islandText.pathsCut({ steps: tree.lastStep }),
+      tree?.grouped ? islandText.groupedPathsHint() : islandText.pathsHint(),
+    );
+    return html`<span class="hint">${remark}</span>${tree?.grouped ? offer(this.lab, islandText.showClassic(), CLASSIC) : nothing}`;
   }
 
   render() {
@@ -153,7 +159,7 @@ export class PathsView extends View<IslandModel> {
     const half = (width - gap) / 2;
     const { chosen } = this;
     const { question, sampler } = this.lab.model;
-    const event = eventWithin(question, tree.step);
+    const asked = { ask: question.ask, steps: tree.step };
     const truth = askedSide(question, tree.death);
     const longest = half > 250 ? 17 : 9;
     const choose = (index: number) => this.choose(tree, index);
@@ -162,21 +168,31 @@ export class PathsView extends View<IslandModel> {
       title: string,
       kind: string,
       total: string,
-      widthOf: (branch: Branch) => number,
+      shareOf: (branch: Branch) => number,
     ) => {
-      const box = { left: column * (half + gap), top: TOP, width: half, height: height - TOP - 92 };
+      const box = {
+        left: column * (half + gap),
+        top: HEADING_HEIGHT,
+        width: half,
+        height: height - HEADING_HEIGHT - 92,
+      };
       return svg`<text class="title" x=${box.left} y="15">${title}</text>
         <text class="headline ${kind}" x=${box.left} y="39">${total}</text>
-        <text class="event" x=${box.left} y="56">${event}</text>
-        ${renderBands(tree, stackBands(tree, widthOf), box, question, chosen, choose)}`;
+        <text class="event" x=${box.left} y="56">${islandText.eventLabel(asked)}</text>
+        ${renderBands(tree, stackBands(tree, shareOf), box, question, chosen, choose)}`;
     };
     const isRoomy = half > 310;
-    return html`<div tabindex="0" role="application" aria-roledescription="diagram" @keydown=${(event: KeyboardEvent) => this.onKey(tree, event)}
-      aria-label="Counting paths gives ${countedHeadline(tree, question, 17)}; the true chance of ${event} is ${headline(truth, 17)}. Arrow keys choose a path.">
+    const description = islandText.pathsDescription({
+      ...asked,
+      counted: countedHeadline(tree, question, 17),
+      chance: headline(truth, 17),
+    });
+    return html`<div tabindex="0" role="application" aria-roledescription=${islandText.diagramRole()} @keydown=${(event: KeyboardEvent) => this.onKey(tree, event)}
+      aria-label=${description}>
       <svg class="picture" width=${width} height=${height} viewBox="0 0 ${width} ${height}" aria-hidden="true">
-        ${panel(0, isRoomy ? "Wrong: every path counted alike" : "Counted (wrong)", "wrong", countedHeadline(tree, question, longest), (branch) => branch.countedShare.value)}
-        ${panel(1, isRoomy ? "Right: each path as wide as its chance" : "Weighed (right)", "exact", headline(truth, longest), (branch) => branch.chance.value)}
-        ${hasInset ? renderRoute(tree.problem, lineage(tree, chosen ?? 0), { left: half + 16, top: TOP, width: INSET, height: INSET }) : nothing}
+        ${panel(0, isRoomy ? islandText.countedTitle() : islandText.countedShortTitle(), "wrong", countedHeadline(tree, question, longest), (branch) => branch.countedShare.value)}
+        ${panel(1, isRoomy ? islandText.weighedTitle() : islandText.weighedShortTitle(), "exact", headline(truth, longest), (branch) => branch.chance.value)}
+        ${hasInset ? renderRoute(tree.problem, pathTo(tree, chosen ?? 0), { left: half + 16, top: HEADING_HEIGHT, width: INSET, height: INSET }) : nothing}
         ${renderVerdict(tree, tree.problem.steps, question, sampler.sample, width, height - 32)}
       </svg>
     </div>`;
@@ -184,7 +200,7 @@ export class PathsView extends View<IslandModel> {
 
   private choose(tree: Tree, index = -1) {
     const branch = tree.branches[index];
-    this.lab.edit({ path: branch && index !== this.chosen ? branchName(tree, branch, index) : undefined });
+    this.lab.edit({ path: branch && index !== this.chosen ? branchId(tree, branch, index) : undefined });
   }
 
   private onKey(tree: Tree, event: KeyboardEvent) {

@@ -1,6 +1,6 @@
 import { rgb } from "d3-color";
 
-/** A colour as one pixel of a `Pixels`. */
+/** A CSS colour as its four RGBA bytes in one number, ready to store in a `Pixels`. */
 export function pixelOf(colour: string): number {
   const { r, g, b } = rgb(colour);
   return new Uint32Array(Uint8ClampedArray.of(r, g, b, 255).buffer)[0] ?? 0;

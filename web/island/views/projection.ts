@@ -3,7 +3,7 @@ import type { Point } from "../../ui/geometry.ts";
 
 const LARGEST_CELL = 120;
 
-/** Fits a window of cells, with sea around it, into a canvas. */
+/** Converts between cells and canvas pixels, so that `window` is centred with a margin of sea around it. */
 export class Projection {
   /** The side of a cell, in CSS pixels. */
   readonly cell: number;
@@ -14,6 +14,7 @@ export class Projection {
     readonly width: number,
     readonly height: number,
   ) {
+    // The margin on each side is nearly one cell, and at least 14 pixels.
     const largest = (pixels: number, cells: number) =>
       Math.min(pixels / (cells + 1.9), (pixels - 28) / cells);
     const side = Math.min(largest(width, window.width), largest(height, window.height), LARGEST_CELL);
@@ -24,7 +25,7 @@ export class Projection {
     };
   }
 
-  /** Of a cell's left and top edges. Fractions of a cell are allowed. */
+  /** The pixel positions of a cell's left and top edges. Fractions are allowed: `left(x + 0.5)` is its middle. */
   left(x: number): number {
     return this.origin.x + x * this.cell;
   }

@@ -27,8 +27,8 @@ export function paletteOf(element: Element): Palette {
   ) as Palette;
 }
 
-/** Below this many pixels a cell, terrain is plain colour. */
-const DETAILED = 9;
+/** Cells smaller than this, in CSS pixels, are flat colour with no grid lines, boulders or anchors. */
+const SMALLEST_WITH_DETAIL = 9;
 
 export function drawSea(pen: Pen, { width, height }: Projection, palette: Palette) {
   const depth = pen.createRadialGradient(
@@ -43,6 +43,7 @@ export function drawSea(pen: Pen, { width, height }: Projection, palette: Palett
   depth.addColorStop(1, palette["deep-sea"]);
   pen.fillStyle = depth;
   pen.fillRect(0, 0, width, height);
+  // Small waves in staggered rows. The sines shift each by a fixed amount that looks random.
   pen.beginPath();
   for (let row = 0; row * 46 < height; row++) {
     for (let column = 0; column * 92 < width + 46; column++) {
@@ -60,7 +61,7 @@ export function drawSea(pen: Pen, { width, height }: Projection, palette: Palett
 
 type Rectangle = [x: number, y: number, width: number, height: number];
 
-/** The stretches of each row that match `pattern`, in cells. */
+/** Each run of cells in a row whose map characters match `pattern`, as a rectangle measured in cells. */
 function runsOf(problem: IslandProblem, pattern: RegExp): Rectangle[] {
   const { width, height } = dimensions(problem);
   if (!("map" in problem)) return ".".match(pattern) ? [[0, 0, width, height]] : [];
@@ -69,6 +70,7 @@ function runsOf(problem: IslandProblem, pattern: RegExp): Rectangle[] {
   );
 }
 
+/** Fills each run as a rounded rectangle, `grow` pixels larger on every side. */
 function fillRuns(
   pen: Pen,
   view: Projection,
@@ -132,7 +134,7 @@ function drawGrid(pen: Pen, view: Projection, palette: Palette, land: Rectangle[
   pen.restore();
 }
 
-/** A map with more cells than the canvas has room for, where shapes would be slow and unseen. */
+/** For cells under 2 pixels wide: colours each pixel by its cell, since a shape for each would be slow and too small to see. */
 function drawAsPixels(pen: Pen, view: Projection, map: string[], palette: Palette) {
   const colours: Record<string, number> = {
     ".": pixelOf(palette.sand),
@@ -152,15 +154,15 @@ function drawAsPixels(pen: Pen, view: Projection, map: string[], palette: Palett
   pen.drawImage(picture.toCanvas(), view.left(0), view.top(0));
 }
 
-/** All that stands still on the sea: shore, land, rocks and harbours. */
+/** Draws the shore, land, rocks and harbours, which stay the same from step to step. */
 export function drawScenery(pen: Pen, view: Projection, problem: IslandProblem, palette: Palette) {
   if ("map" in problem && view.cell < 2) return drawAsPixels(pen, view, problem.map, palette);
   const land = runsOf(problem, /[^~]+/g);
   const shore = clamp(view.cell * 0.11, "map" in problem ? 0.5 : 3, 7);
   fillRuns(pen, view, land, palette.shallows, 2.6 * shore, 4 * shore);
   fillRuns(pen, view, land, palette.beach, shore, 2.2 * shore);
-  fillRuns(pen, view, land, palette.sand, 0.25, view.cell >= DETAILED ? shore : 0);
-  if (view.cell >= DETAILED) {
+  fillRuns(pen, view, land, palette.sand, 0.25, view.cell >= SMALLEST_WITH_DETAIL ? shore : 0);
+  if (view.cell >= SMALLEST_WITH_DETAIL) {
     drawGrid(pen, view, palette, land);
     drawFeatures(pen, view, problem, palette);
   } else {

@@ -2,8 +2,9 @@ import { html, nothing } from "lit";
 import type { Cell, CellWindow, IslandChance, TablePage } from "#core";
 import { clamp, type Size } from "../../ui/geometry.ts";
 import { cellAmount } from "../../ui/parts/amount.ts";
+import { justAboveZero } from "../../ui/text/format.ts";
 import { indexOf, isSameCell } from "../model/shape.ts";
-import { TERRAIN_NAMES } from "../model/words.ts";
+import { terrainId, terrainName } from "../model/words.ts";
 import { amountOf, isTooSmall } from "./chance-text.ts";
 import { heatLevel } from "./heat.ts";
 import { IMPOSSIBLE } from "./table-page.ts";
@@ -14,29 +15,35 @@ export interface Grid {
   shown: CellWindow;
   amounts: IslandChance[];
   title: string;
+  /** The side of a cell, in CSS pixels. */
   side: number;
   forward: boolean;
   asFractions: boolean;
   start: Cell;
-  /** The cells to outline as what the chosen one is made from. */
+  /** The cells that the chosen cell is worked out from. They are outlined. */
   sources: Cell[];
+  /** Whether a cell shows "?" because a quiz asks for it. */
   isMasked(cell: Cell): boolean;
   /** Given only for the layer in which cells can be chosen. */
   choice?: { chosen: Cell; choose(cell: Cell): void; onKey(event: KeyboardEvent): void };
 }
 
-/** Keeps every shade light enough, or dark enough, for the ordinary text colour. */
+/** The most colour, in percent, that is mixed into a cell. More would leave its number too little contrast. */
 const STRONGEST_SHADE = 42;
 
+// In CSS pixels.
 const SMALLEST_CELL = 27;
 const LARGEST_CELL = 64;
-const ROW_LABELS = 22;
+const ROW_LABEL_WIDTH = 22;
 
-/** How two layers fit the room: side by side or, on a phone, stacked; and cut down around `chosen` if need be. */
+/**
+ * Lays out two layers in `room`: side by side, or one above the other on a phone. If not all of `window` fits,
+ * the part that is `shown` is centred on `chosen`.
+ */
 export function fitGrids(window: CellWindow, chosen: Cell, room: Size) {
   const isStacked = room.width <= 370;
-  const labels = ROW_LABELS + (window.top + window.height > 100 ? 10 : 0);
-  const across = isStacked ? room.width - labels : room.width / 2 - labels - ROW_LABELS;
+  const labels = ROW_LABEL_WIDTH + (window.top + window.height > 100 ? 10 : 0);
+  const across = isStacked ? room.width - labels : room.width / 2 - labels - ROW_LABEL_WIDTH;
   const down = isStacked ? 7 * 36 : room.height;
   const width = clamp(Math.floor(across / SMALLEST_CELL), 3, window.width);
   const height = clamp(Math.floor(down / SMALLEST_CELL), 3, window.height);
@@ -67,13 +74,14 @@ export function renderGrid({
 
   function renderCell(cell: Cell) {
     const index = indexOf(page.window, cell);
-    const terrain = TERRAIN_NAMES[page.terrain.charAt(index)] ?? "";
+    const symbol = page.terrain.charAt(index);
+    const terrain = terrainId(symbol);
     const amount = amounts[index] ?? IMPOSSIBLE;
     const isChosen = choice !== undefined && isSameCell(cell, choice.chosen);
     const isBlank = terrain === "rock" || (amount.value === 0 && terrain !== "land" && forward);
     const masked = isMasked(cell);
     const shade = terrain === "land" && !masked ? STRONGEST_SHADE * heatLevel(amount.value, top) : 0;
-    const number = isTooSmall(amount) ? "<.01" : cellAmount(amountOf(amount), asFractions, side);
+    const number = isTooSmall(amount) ? justAboveZero(2) : cellAmount(amountOf(amount), asFractions, side);
     const text = isBlank ? nothing : number;
     const marks = [
       terrain,
@@ -83,9 +91,10 @@ export function renderGrid({
     ];
     return html`<td class=${marks.filter(Boolean).join(" ")} .style=${`--shade: ${shade}%`} id=${isChosen ? "chosen" : nothing}
       aria-selected=${choice ? isChosen : nothing} @click=${() => choice?.choose(cell)}
-      >${terrain === "land" ? nothing : html`<span class="unseen">${terrain} </span>`}${masked ? "?" : text}</td>`;
+      >${terrain === "land" ? nothing : html`<span class="unseen">${terrainName(symbol)} </span>`}${masked ? "?" : text}</td>`;
   }
 
+  // A long coordinate would widen its column, so only its last two digits are shown.
   const label = (index: number) => (Math.abs(index) < 1000 ? index : `…${String(index).slice(-2)}`);
   return html`<table class="layer" .style=${`--side: ${side}px`} role=${choice ? "grid" : nothing} tabindex=${choice ? 0 : nothing}
     aria-activedescendant=${choice ? "chosen" : nothing} @keydown=${choice?.onKey}>

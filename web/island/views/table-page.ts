@@ -5,13 +5,17 @@ import type { Question } from "../../ui/model/question.ts";
 import { cellAt, indexOf } from "../model/shape.ts";
 import { askedSide } from "./chance-text.ts";
 
+/** Which layer of which table to fetch. */
 interface Layer {
   forward: boolean;
   step: number;
   question: Question;
 }
 
-/** Going backward, its cells and terms hold the chance that `question` asks for. */
+/**
+ * Two consecutive layers of the table around the `chosen` cell. In a forward table, a cell holds the chance of
+ * being there. In a backward table, it holds the chance that `question` asks for, starting from there.
+ */
 export interface Page extends TablePage {
   problem: IslandProblem;
   question: Question;
@@ -27,7 +31,7 @@ export const IMPOSSIBLE: IslandChance = {
   exactRest: { numerator: 1n, denominator: 1n },
 };
 
-/** The chosen cell: what it holds, and what it `held` in the layer before. */
+/** The chosen cell: its `amount` in this layer, and what it `held` in the layer before. */
 export function chosenEntry({ window, terrain, before, after, chosen }: Page) {
   const index = indexOf(window, chosen);
   return {
@@ -58,6 +62,7 @@ async function pageAround(
   };
 }
 
+/** The land cell nearest the chosen one whose chance is neither 0 nor 1. */
 function nearestUncertain({ window, terrain, after, chosen }: Page): Cell | undefined {
   const distance = ({ x, y }: Cell) => Math.hypot(x - chosen.x, y - chosen.y);
   return after
@@ -66,7 +71,10 @@ function nearestUncertain({ window, terrain, after, chosen }: Page): Cell | unde
     .sort((one, other) => distance(one) - distance(other))[0];
 }
 
-/** Until the learner has `picked` a cell, shows the start or, since a sum of zeros or of ones teaches nothing, a cell near it. */
+/**
+ * Fetches the page around the cell that the learner `picked`, or else around the start. If the start holds exactly
+ * 0 or 1, its sum teaches nothing, so the nearest cell with another value is chosen instead.
+ */
 export async function fetchPage(
   ask: Ask,
   problem: IslandProblem,

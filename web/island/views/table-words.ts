@@ -1,22 +1,22 @@
 import type { CellWindow, IslandChance } from "#core";
-import { amountText, counted, whole } from "../../ui/text/format.ts";
+import { islandText } from "../../messages/index.ts";
+import { amountText, isExactly } from "../../ui/text/format.ts";
 import { cellAt, dimensions } from "../model/shape.ts";
-import { cellName, eventWithin, TERRAIN_NAMES } from "../model/words.ts";
-import { askedSide, chanceText, isExactly } from "./chance-text.ts";
+import { cellName, plainList, sentences, terrainId } from "../model/words.ts";
+import { askedSide, chanceText } from "./chance-text.ts";
 import { chosenEntry, type Page } from "./table-page.ts";
 
-/** How the learner is reading the table. */
-export interface Reading {
+/** How the table's numbers are written, and which of them a quiz hides. */
+export interface Display {
   asFractions: boolean;
   /** The chosen cell is waiting for a guess. */
   isAsking: boolean;
+  /** The lab's own question is waiting for a guess. */
   hidesAnswer: boolean;
 }
 
-export const layerTitle = ({ forward, question }: Page, step: number): string =>
-  forward
-    ? `After ${counted(step, "step")}`
-    : `${question.isOpposite ? "Survival" : "Risk"} with ${counted(step, "step")} left`;
+export const layerTitle = ({ forward, question }: Page, steps: number): string =>
+  forward ? islandText.forwardLayer({ steps }) : islandText.backwardLayer({ ask: question.ask, steps });
 
 /** "=" if none of `chances` is rounded when it is written out, and "≈" otherwise. */
 const equalsSign = (chances: IslandChance[], asFractions: boolean) =>
@@ -24,59 +24,63 @@ const equalsSign = (chances: IslandChance[], asFractions: boolean) =>
     ? "="
     : "≈";
 
-export function describeLayer(page: Page, { asFractions, isAsking, hidesAnswer }: Reading): string {
-  const { question, step, earlierDeath, addedDeath, forwardDeath } = page;
-  if (step === 0) {
-    if (page.forward) return "Before any step the walker is certainly on the start, so that cell is 1.";
-    return question.isOpposite
-      ? "With no steps left, the chance of surviving is 1 on land and 0 in water."
-      : "With no steps left, land is safe (0) and water is death (1).";
-  }
-  if (hidesAnswer || isAsking) {
-    return page.forward
-      ? "Each cell gathers its share of what the cells that lead to it held a step ago."
-      : `Each cell averages the ${question.isOpposite ? "chances of surviving from" : "risks of"} where its moves land, with one step fewer left.`;
-  }
+/** The caption: what the layer on show says about the answer or, during a quiz, only how it is made. */
+export function describeLayer(page: Page, { asFractions, isAsking, hidesAnswer }: Display): string {
+  const { question, step, forward } = page;
+  const { ask } = question;
+  if (step === 0) return forward ? islandText.forwardStart() : islandText.backwardStart({ ask });
+  if (hidesAnswer || isAsking) return forward ? islandText.forwardRule() : islandText.backwardRule({ ask });
   const text = (chance: IslandChance) => chanceText(chance, asFractions);
-  const event = eventWithin(question, step);
-  const forward = text(askedSide(question, forwardDeath));
-  const backward = text(askedSide(question, page.backwardDeath));
-  if (!page.forward) {
-    return `The chance of ${event} is what our start reads, ${backward}, and the forward table agrees: its total ${question.isOpposite ? "out of" : "in"} the sea is ${forward}.`;
-  }
-  const sea = `The sea held ${text(earlierDeath)} and takes in ${text(addedDeath)}`;
-  const total = question.isOpposite ? `, making ${text(forwardDeath)}. The rest is` : ". The total is";
-  return `${sea}${total} the chance of ${event}, ${forward}, and the backward table agrees: its start reads ${backward}.`;
+  const totals = {
+    ask,
+    steps: step,
+    forward: text(askedSide(question, page.forwardDeath)),
+    backward: text(askedSide(question, page.backwardDeath)),
+  };
+  if (!forward) return islandText.backwardTotal(totals);
+  return islandText.forwardTotal({
+    ...totals,
+    held: text(page.earlierDeath),
+    added: text(page.addedDeath),
+    sea: text(page.forwardDeath),
+  });
 }
 
-/** How the chosen cell comes from the layer before. */
-export function derivation(page: Page, { asFractions, isAsking }: Reading): string {
-  const { terrain, amount, held } = chosenEntry(page);
-  const { terms, forward, step } = page;
-  const name = `${terrain === "." ? "Cell" : `The ${TERRAIN_NAMES[terrain]} at`} ${cellName(page.chosen)}`;
-  const value = chanceText(amount, asFractions);
-  if (terrain === "#") return `${name} holds nothing: a move onto rock is spent standing still.`;
-  if (terms.length === 0 && forward && step > 0) return `${name} is 0: no move leads there.`;
-  if (terms.length === 0) return `${name} ${step === 0 ? "starts at" : "is always"} ${value}.`;
-  const amounts = terms.map((term) => chanceText(term.amount, asFractions));
-  // Water and harbours keep what has reached them.
-  const keeps = forward && terrain !== ".";
-  const kept = chanceText(held, asFractions);
-  if (isAsking) {
-    return `${name} ${keeps ? `keeps its ${kept} and takes in more` : "comes"} from the outlined cells, which held ${amounts.join(", ")}.`;
-  }
+/** The sum of each move's chance × its cell: "1/4 × (a + b)" if the chances are equal, else "3/4 × a + 1/4 × b". */
+function weightedSum({ terms }: Page, amounts: string[]): string {
   const chances = terms.map(({ chance }) => amountText(chance, true));
-  const isEven = terms.length > 1 && chances.every((chance) => chance === chances[0]);
-  const sum = isEven
+  const areEqual = terms.length > 1 && chances.every((chance) => chance === chances[0]);
+  return areEqual
     ? `${chances[0]} × (${amounts.join(" + ")})`
     : amounts.map((text, index) => `${chances[index]} × ${text}`).join(" + ");
-  const sign = equalsSign(
-    [amount, ...terms.map((term) => term.amount), ...(keeps ? [held] : [])],
-    asFractions,
-  );
-  return keeps
-    ? `${name} keeps its ${kept} and takes in more: ${kept} + ${sum} ${sign} ${value}.`
-    : `${name} is ${sum} ${sign} ${value}.`;
+}
+
+/** How the chosen cell is worked out from the layer before. */
+export function derivation(page: Page, { asFractions, isAsking }: Display): string {
+  const { terrain, amount, held } = chosenEntry(page);
+  const { terms, forward, step } = page;
+  const place = { cell: cellName(page.chosen), terrain: terrainId(terrain) };
+  const value = chanceText(amount, asFractions);
+  if (terrain === "#") return islandText.rockCell(place);
+  if (terms.length === 0) {
+    if (step === 0) return islandText.initialCell({ ...place, value });
+    return forward ? islandText.unreachedCell(place) : islandText.constantCell({ ...place, value });
+  }
+
+  const sources = terms.map((term) => term.amount);
+  const amounts = sources.map((source) => chanceText(source, asFractions));
+  // Water and harbours are absorbing: a walker who gets there stays, so the cell keeps what it held.
+  const isAbsorbing = forward && terrain !== ".";
+  const kept = chanceText(held, asFractions);
+  if (isAsking) {
+    const values = { ...place, kept, list: plainList(amounts) };
+    return isAbsorbing ? islandText.absorbingCellSources(values) : islandText.cellSources(values);
+  }
+  const sign = equalsSign([amount, ...sources, ...(isAbsorbing ? [held] : [])], asFractions);
+  const equation = `${weightedSum(page, amounts)} ${sign} ${value}`;
+  return isAbsorbing
+    ? islandText.absorbingCellEquation({ ...place, kept, equation: `${kept} + ${equation}` })
+    : islandText.cellEquation({ ...place, equation });
 }
 
 /** Whether the sea cells on show add up to less than the total: a long move can land far from the shore. */
@@ -90,14 +94,16 @@ function hidesSea({ forward, window, terrain, after, forwardDeath }: Page, shown
   return forward && forwardDeath.value - total > 1e-9 * forwardDeath.value;
 }
 
-/** Says what is left out, and how to see it. */
-export function describeScope(page: Page, shown: CellWindow, { hidesAnswer }: Reading): string {
-  if (hidesAnswer) return "The later layers appear once you have guessed the answer.";
+/** Says which cells and layers are left out, and how to see them. */
+export function describeScope(page: Page, shown: CellWindow, { hidesAnswer }: Display): string {
+  if (hidesAnswer) return islandText.layersHidden();
   const { problem, lastStep } = page;
   const { width, height } = dimensions(problem);
   const isPart =
     shown.left > 0 || shown.top > 0 || shown.left + shown.width < width || shown.top + shown.height < height;
-  const part = isPart ? "Too large to draw whole: choose another cell to move along. " : "";
-  const sea = hidesSea(page, shown) ? "Part of the sea’s total is in cells that are not drawn. " : "";
-  return `${part}${sea}${lastStep < problem.steps ? `Only its first ${whole(lastStep)} layers are quick enough to show.` : ""}`;
+  return sentences(
+    isPart && islandText.tableCropped(),
+    hidesSea(page, shown) && islandText.seaCropped(),
+    lastStep < problem.steps && islandText.layersCut({ layers: lastStep }),
+  );
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { Cell } from "#core";
+import { islandText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
@@ -8,26 +9,23 @@ import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { fractionsSwitch, segmented } from "../../ui/parts/controls.ts";
 import { guessBox } from "../../ui/parts/guess-box.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { counted, fractionText } from "../../ui/text/format.ts";
+import { fractionText } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { LISTINGS } from "../model/listings.ts";
 import { cellAt, dimensions, isSameCell } from "../model/shape.ts";
-import { cellName, eventWithin, TERRAIN_NAMES } from "../model/words.ts";
+import { cellName, terrainName } from "../model/words.ts";
 import { askedSide } from "./chance-text.ts";
 import { fitGrids, type Grid, renderGrid } from "./table-grid.ts";
 import { chosenEntry, fetchPage, type Page } from "./table-page.ts";
-import { derivation, describeLayer, describeScope, layerTitle, type Reading } from "./table-words.ts";
+import { type Display, derivation, describeLayer, describeScope, layerTitle } from "./table-words.ts";
 
-const DIRECTIONS = [
-  { value: "forward", label: "Forward" },
-  { value: "backward", label: "Backward" },
-];
+const DIRECTIONS = ["forward", "backward"] as const;
 
-/** Far enough in for a cell to be a real sum. */
+/** The view opens here, because in earlier layers no cell is a sum of interesting terms. */
 const OPENING_STEP = 2;
 
-/** The nearest cell of the table, which has a border of sea one cell wide. */
+/** Clamps a cell to the table, which is the island and a border of sea one cell wide. */
 function withinTable(problem: IslandProblem, { x, y }: Cell): Cell {
   const { width, height } = dimensions(problem);
   return { x: clamp(x, -1, width), y: clamp(y, -1, height) };
@@ -41,10 +39,10 @@ export class TableView extends View<IslandModel> {
   private readonly guess = new Guess();
 
   private get direction() {
-    return this.lab.model.options.choice("direction", ["forward", "backward"]);
+    return this.lab.model.options.choice("direction", DIRECTIONS);
   }
 
-  /** The cell that the `cell` setting names. Any other text, or a cell that is not in the table, picks none. */
+  /** The cell that the learner picked, which the `cell` setting holds as "x,y". Undefined unless it is in the table. */
   private picked(problem: IslandProblem): Cell | undefined {
     const [, column, row] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(this.lab.model.settings.cell ?? "") ?? [];
     const cell = { x: Number(column), y: Number(row) };
@@ -76,13 +74,13 @@ export class TableView extends View<IslandModel> {
 
   get caption(): string {
     const page = this.page.latest;
-    return page ? describeLayer(page, this.reading(page)) : "";
+    return page ? describeLayer(page, this.display(page)) : "";
   }
 
   override get spoken(): string {
     const page = this.page.latest;
     if (!page) return "";
-    const working = derivation(page, this.reading(page));
+    const working = derivation(page, this.display(page));
     return this.picked(page.problem) ? working : `${working} ${this.caption}`;
   }
 
@@ -99,23 +97,29 @@ export class TableView extends View<IslandModel> {
     const page = this.page.value;
     if (!page) return undefined;
     const { question, step } = page;
-    const asked = `chance of ${eventWithin(question, step)}`;
+    const asked = { ask: question.ask, steps: step };
     const total = page.forward ? [askedSide(question, page.forwardDeath).value] : [];
     const cells = page.after.map(({ value, exact }, index) => {
       const { x, y } = cellAt(page.window, index);
       const terrain = page.terrain.charAt(index);
       const entry = terrain === "#" ? [undefined, undefined] : [value, exact && fractionText(exact)];
-      return [x, y, TERRAIN_NAMES[terrain], ...entry, ...total];
+      return [x, y, terrainName(terrain), ...entry, ...total];
     });
     const columns = page.forward
-      ? [`chance of being here after ${counted(step, "step")}`, "fraction", asked]
-      : [`${asked} from here`, "fraction"];
-    return [["x", "y", "terrain", ...columns], ...cells];
+      ? [islandText.hereColumn(asked), islandText.fractionColumn(), islandText.chanceColumn(asked)]
+      : [islandText.fromHereColumn(asked), islandText.fractionColumn()];
+    return [[islandText.x(), islandText.y(), islandText.terrainColumn(), ...columns], ...cells];
   }
 
   override renderTools() {
-    return html`${segmented("Direction", DIRECTIONS, this.direction, (direction) => this.lab.edit({ direction }))}
-      <span class="hint aside">${this.direction === "forward" ? "Where is the walker now?" : `How ${this.lab.model.question.isOpposite ? "safe" : "risky"} is each start?`} Choose any cell.</span>${fractionsSwitch(this.lab)}`;
+    const { lab, direction } = this;
+    const choices = DIRECTIONS.map((value) => ({ value, label: islandText[value]() }));
+    const hint =
+      direction === "forward"
+        ? islandText.forwardHint()
+        : islandText.backwardHint({ ask: lab.model.question.ask });
+    return html`${segmented(islandText.direction(), choices, direction, (chosen) => lab.edit({ direction: chosen }))}
+      <span class="hint aside">${hint}</span>${fractionsSwitch(lab)}`;
   }
 
   render() {
@@ -124,14 +128,14 @@ export class TableView extends View<IslandModel> {
     const { model, size } = this.lab;
     const room = { width: size.width, height: size.height - (model.isQuiz ? 148 : 100) };
     const { isStacked, side, shown } = fitGrids(page.window, page.chosen, room);
-    const reading = this.reading(page);
-    const scope = describeScope(page, shown, reading);
+    const display = this.display(page);
+    const scope = describeScope(page, shown, display);
     const common = {
       page,
       shown,
       side,
       forward: page.forward,
-      asFractions: reading.asFractions,
+      asFractions: display.asFractions,
       start: page.problem,
     };
     const after: Grid = {
@@ -139,7 +143,7 @@ export class TableView extends View<IslandModel> {
       amounts: page.after,
       title: layerTitle(page, page.step),
       sources: [],
-      isMasked: (cell) => reading.isAsking && isSameCell(cell, page.chosen),
+      isMasked: (cell) => display.isAsking && isSameCell(cell, page.chosen),
       choice: {
         chosen: page.chosen,
         choose: (cell) => this.choose(page, cell),
@@ -155,7 +159,7 @@ export class TableView extends View<IslandModel> {
     };
     const quiz = {
       id: "cell-guess",
-      label: `What goes in ${cellName(page.chosen)}?`,
+      label: islandText.cellQuestion({ cell: cellName(page.chosen) }),
       guess: this.guess,
       truth: chosenEntry(page).amount.value,
     };
@@ -163,7 +167,7 @@ export class TableView extends View<IslandModel> {
         <div class="earlier ${page.step === 0 ? "absent" : ""}">${renderGrid(before)}<span class="then" aria-hidden="true">${isStacked ? "↓" : "→"}</span></div>
         ${renderGrid(after)}
       </div>
-      <p class="working">${derivation(page, reading)}</p>
+      <p class="working">${derivation(page, display)}</p>
       ${model.isQuiz && page.terms.length > 0 ? guessBox(this.lab, quiz) : nothing}
       ${scope ? html`<p class="hint">${scope}</p>` : nothing}`;
   }
@@ -178,7 +182,7 @@ export class TableView extends View<IslandModel> {
     );
   }
 
-  private reading(page: Page): Reading {
+  private display(page: Page): Display {
     const { model } = this.lab;
     return {
       asFractions: model.options.flag("fractions"),

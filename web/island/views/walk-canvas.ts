@@ -7,16 +7,16 @@ import { HeatMap } from "./heat.ts";
 import { Pixels } from "./pixels.ts";
 import { Projection } from "./projection.ts";
 import { drawScenery, drawSea, type Pen, paletteOf } from "./scenery.ts";
-import { drawCrowd, drawThrong, drawTrail, drawWalker } from "./walkers.ts";
+import { drawCrowdAsDots, drawCrowdAsPixels, drawTrail, drawWalker } from "./walkers.ts";
 
-/** A frame, with the problem and crowd that it is of. */
-export interface Shot extends Frame, Stage {
+/** One step of the animation from the solver, with the problem and the id of the scene that it belongs to. */
+export interface WalkFrame extends Frame, Stage {
   problem: IslandProblem;
   scene: number;
 }
 
 export interface Picture {
-  shot: Shot;
+  frame: WalkFrame;
   width: number;
   height: number;
   showsHeat: boolean;
@@ -27,11 +27,13 @@ export interface Picture {
 }
 
 const LONGEST_HOP_SECONDS = 0.3;
-const LARGEST_CROWD = 500;
+/** A larger crowd is drawn as single pixels, since that many circles would be slow. */
+const MOST_WALKERS_AS_DOTS = 500;
 const LARGEST_CANVAS = 4096;
 
-function sized(canvas: HTMLCanvasElement, { width, height }: Projection, sharpness: number): Pen {
-  const density = Math.min(sharpness, 2, LARGEST_CANVAS / Math.max(width, height));
+/** Sizes the canvas for the screen, and returns a context that draws in CSS pixels. */
+function contextFor(canvas: HTMLCanvasElement, { width, height }: Projection, pixelRatio: number): Pen {
+  const density = Math.min(pixelRatio, 2, LARGEST_CANVAS / Math.max(width, height));
   const [across, down] = [Math.round(width * density), Math.round(height * density)];
   if (canvas.width !== across || canvas.height !== down)
     Object.assign(canvas, { width: across, height: down });
@@ -40,70 +42,76 @@ function sized(canvas: HTMLCanvasElement, { width, height }: Projection, sharpne
   return pen;
 }
 
-/** Paints the walk view, and eases walkers from one frame to the next. */
+/**
+ * Paints the walk view, and animates the walkers from one frame to the next. The sea and the scenery are cached in
+ * canvases of their own, and each is repainted only when its inputs change.
+ */
 export class WalkCanvas {
   projection: Projection | undefined;
-  /** The sea is the dearest thing to paint, and stays the same while the island is resized. */
+  /** Cached apart from the scenery, because it is the slowest part to paint and does not depend on the island. */
   private readonly sea = document.createElement("canvas");
   private readonly seaInputs = new Watch();
   private readonly scenery = document.createElement("canvas");
   private readonly sceneryInputs = new Watch();
-  private readonly painted = new Watch();
-  private readonly throng = new Pixels();
+  private readonly paintInputs = new Watch();
+  private readonly crowdPixels = new Pixels();
   private terrain = "";
   private heat: HeatMap | undefined;
-  private shot: Shot | undefined;
-  private previous: Shot | undefined;
+  private frame: WalkFrame | undefined;
+  private previous: WalkFrame | undefined;
   private arrivedAt = 0;
   private animation = 0;
 
   show(canvas: HTMLCanvasElement, picture: Picture) {
-    const { shot, width, height, seconds } = picture;
+    const { frame, width, height, seconds } = picture;
     const palette = paletteOf(canvas);
-    // Presenting, or a slide deck, may magnify the canvas.
-    const sharpness =
+    // Presenter mode or a slide deck may scale the canvas up with CSS, and then it needs more pixels to stay sharp.
+    const pixelRatio =
       devicePixelRatio * Math.max(1, Math.round((10 * canvas.getBoundingClientRect().width) / width) / 10);
-    const look = JSON.stringify([palette, width, height, sharpness]);
-    if (!this.painted.changed(canvas, shot, look, picture.showsHeat, picture.trail, picture.cursor)) return;
-    if (shot.problem !== this.shot?.problem) {
-      const { problem } = shot;
+    const appearance = JSON.stringify([palette, width, height, pixelRatio]);
+    if (
+      !this.paintInputs.changed(canvas, frame, appearance, picture.showsHeat, picture.trail, picture.cursor)
+    )
+      return;
+    if (frame.problem !== this.frame?.problem) {
+      const { problem } = frame;
       this.terrain = "map" in problem ? problem.map.join("/") : JSON.stringify(dimensions(problem));
     }
-    if (shot !== this.shot) {
-      const follows = this.shot?.scene === shot.scene && shot.step === this.shot.step + 1;
-      this.previous = follows && seconds > 0.08 && !prefersStillness() ? this.shot : undefined;
-      this.shot = shot;
+    if (frame !== this.frame) {
+      const isNextStep = this.frame?.scene === frame.scene && frame.step === this.frame.step + 1;
+      this.previous = isNextStep && seconds > 0.08 && !prefersStillness() ? this.frame : undefined;
+      this.frame = frame;
       this.arrivedAt = performance.now();
     }
-    const view = new Projection(shot.window, width, height);
+    const view = new Projection(frame.window, width, height);
     this.projection = view;
-    if (this.seaInputs.changed(look)) {
-      drawSea(sized(this.sea, view, sharpness), view, palette);
+    if (this.seaInputs.changed(appearance)) {
+      drawSea(contextFor(this.sea, view, pixelRatio), view, palette);
       this.heat = new HeatMap(palette);
     }
-    if (this.sceneryInputs.changed(this.terrain, look, JSON.stringify(shot.window))) {
-      const pen = sized(this.scenery, view, sharpness);
+    if (this.sceneryInputs.changed(this.terrain, appearance, JSON.stringify(frame.window))) {
+      const pen = contextFor(this.scenery, view, pixelRatio);
       pen.drawImage(this.sea, 0, 0, width, height);
-      drawScenery(pen, view, shot.problem, palette);
+      drawScenery(pen, view, frame.problem, palette);
     }
 
-    const count = shot.walkers.length / 3;
+    const count = frame.walkers.length / 3;
     const paint = () => {
       const elapsed =
         (performance.now() - this.arrivedAt) / 1000 / Math.min(0.8 * seconds, LONGEST_HOP_SECONDS);
       const motion = {
-        from: (this.previous ?? shot).walkers,
-        to: shot.walkers,
+        from: (this.previous ?? frame).walkers,
+        to: frame.walkers,
         phase: this.previous ? Math.min(elapsed, 2) : 2,
       };
-      const pen = sized(canvas, view, sharpness);
+      const pen = contextFor(canvas, view, pixelRatio);
       pen.drawImage(this.scenery, 0, 0, width, height);
-      if (picture.showsHeat) this.heat?.draw(pen, view, shot);
+      if (picture.showsHeat) this.heat?.draw(pen, view, frame);
       if (picture.trail)
-        drawTrail(pen, view, picture.trail, motion.phase < 1 ? shot.step - 1 : shot.step, palette);
-      if (count > LARGEST_CROWD) drawThrong(pen, view, motion, palette, this.throng);
-      else if (count > 1) drawCrowd(pen, view, motion, palette);
-      if (picture.showsHeat) this.heat?.drawNumbers(pen, view, shot);
+        drawTrail(pen, view, picture.trail, motion.phase < 1 ? frame.step - 1 : frame.step, palette);
+      if (count > MOST_WALKERS_AS_DOTS) drawCrowdAsPixels(pen, view, motion, palette, this.crowdPixels);
+      else if (count > 1) drawCrowdAsDots(pen, view, motion, palette);
+      if (picture.showsHeat) this.heat?.drawNumbers(pen, view, frame);
       if (count === 1) drawWalker(pen, view, motion, palette);
       if (picture.cursor) outline(pen, view, picture.cursor);
       if (motion.phase < 2) this.animation = requestAnimationFrame(paint);
@@ -113,7 +121,7 @@ export class WalkCanvas {
   }
 
   rest() {
-    this.painted.forget();
+    this.paintInputs.forget();
     cancelAnimationFrame(this.animation);
   }
 }

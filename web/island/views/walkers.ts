@@ -7,9 +7,10 @@ import type { Palette, Pen } from "./scenery.ts";
 
 const [LAND, WATER] = [".", "~"].map((terrain) => terrain.charCodeAt(0));
 
+/** The side of a walker in a very large crowd, in CSS pixels. */
 const SPECK = 1.5;
 
-/** A crowd as the solver lists it: x, y and terrain code for each walker. */
+/** The walkers before and after a step. Each array has three numbers for a walker: x, y and its terrain's character code. */
 export interface Motion {
   from: Int32Array;
   to: Int32Array;
@@ -25,13 +26,13 @@ export function countWalkers(walkers: Int32Array, terrain: string): number {
 }
 
 /** A walker's column (0) or row (1), part-way through its step. */
-function along({ from, to, phase }: Motion, walker: number, axis: 0 | 1): number {
+function coordinate({ from, to, phase }: Motion, walker: number, axis: 0 | 1): number {
   const moved = Math.min(phase, 1);
   return (from[3 * walker + axis] ?? 0) * (1 - moved) + (to[3 * walker + axis] ?? 0) * moved;
 }
 
 /** Keeps a walker in sight when a long jump ends beyond the canvas. */
-const inSight = (position: number, size: number) => clamp(position, 6, size - 6);
+const clampToCanvas = (position: number, size: number) => clamp(position, 6, size - 6);
 
 function forEachWalker(
   view: Projection,
@@ -42,16 +43,18 @@ function forEachWalker(
   const depthOnLand = view.cell >= SMALLEST_WITH_NUMBERS ? 0.5 : 0.8;
   for (let walker = 0; walker < grounds.length / 3; walker++) {
     const hasSunk = grounds[3 * walker + 2] === WATER;
-    // Two irrational strides scatter a crowd evenly over its cell, and each walker keeps its spot.
-    const x = along(motion, walker, 0) + 0.1 + 0.8 * ((walker * 0.754877666 + 0.5) % 1);
+    // The R2 low-discrepancy sequence spreads walkers evenly over a cell, and gives each the same spot in every frame.
+    const x = coordinate(motion, walker, 0) + 0.1 + 0.8 * ((walker * 0.754877666 + 0.5) % 1);
     const y =
-      along(motion, walker, 1) + 0.1 + (hasSunk ? 0.8 : depthOnLand) * ((walker * 0.569840291 + 0.5) % 1);
-    visit(inSight(view.left(x), view.width), inSight(view.top(y), view.height), hasSunk);
+      coordinate(motion, walker, 1) +
+      0.1 +
+      (hasSunk ? 0.8 : depthOnLand) * ((walker * 0.569840291 + 0.5) % 1);
+    visit(clampToCanvas(view.left(x), view.width), clampToCanvas(view.top(y), view.height), hasSunk);
   }
 }
 
 /** Dots on land and crosses in the sea. */
-export function drawCrowd(pen: Pen, view: Projection, motion: Motion, palette: Palette) {
+export function drawCrowdAsDots(pen: Pen, view: Projection, motion: Motion, palette: Palette) {
   const radius = clamp(view.cell / 13, 2.2, 5);
   Object.assign(pen, { strokeStyle: "#fff", lineWidth: 1 });
   forEachWalker(view, motion, (x, y, hasSunk) => {
@@ -68,8 +71,14 @@ export function drawCrowd(pen: Pen, view: Projection, motion: Motion, palette: P
   });
 }
 
-/** Thousands of walkers, as specks. */
-export function drawThrong(pen: Pen, view: Projection, motion: Motion, palette: Palette, picture: Pixels) {
+/** Thousands of walkers, as one pixel each. */
+export function drawCrowdAsPixels(
+  pen: Pen,
+  view: Projection,
+  motion: Motion,
+  palette: Palette,
+  picture: Pixels,
+) {
   const [width, height] = [Math.ceil(view.width / SPECK), Math.ceil(view.height / SPECK)];
   const [walking, sunk] = [pixelOf(palette.walker), pixelOf(palette.lose)];
   const pixels = picture.clear(width, height);
@@ -80,6 +89,7 @@ export function drawThrong(pen: Pen, view: Projection, motion: Motion, palette: 
   pen.drawImage(picture.toCanvas(), 0, 0, width * SPECK, height * SPECK);
 }
 
+// A stick figure about 1 unit tall, centred on the origin.
 const STANDING = new Path2D("M0-.2v.3M0 .1l-.13.27M0 .1l.13.27M0-.14l-.19.2M0-.14l.19.2");
 const WAVING = new Path2D("M0-.2v.3M0 .1l-.13.27M0 .1l.13.27M0-.1l-.27-.26M0-.1l.27-.26");
 const HEAD = new Path2D("M0-.46a.09.09 0 100 .18a.09.09 0 100-.18");
@@ -96,9 +106,9 @@ function drawRipples(pen: Pen, spread: number) {
 /** One walker as a figure that hops from cell to cell, and sinks to the chest in water. */
 export function drawWalker(pen: Pen, view: Projection, motion: Motion, palette: Palette) {
   const size = clamp(view.cell * 0.68, 22, 70);
-  const x = inSight(view.left(along(motion, 0, 0) + 0.5), view.width);
-  const y = inSight(
-    view.top(along(motion, 0, 1) + (view.cell >= SMALLEST_WITH_NUMBERS ? 0.33 : 0.5)),
+  const x = clampToCanvas(view.left(coordinate(motion, 0, 0) + 0.5), view.width);
+  const y = clampToCanvas(
+    view.top(coordinate(motion, 0, 1) + (view.cell >= SMALLEST_WITH_NUMBERS ? 0.33 : 0.5)),
     view.height,
   );
   const hasEnded = motion.to[2] !== LAND && (motion.phase >= 1 || motion.from[2] !== LAND);

@@ -16,8 +16,8 @@ import { Watch } from "./watch.ts";
 export interface Solved<Result> {
   result: Result;
   event: Chance;
-  /** Further endings to list under the answer, such as reaching a harbour. */
-  others?: { label: string; chance: Chance }[];
+  /** Further endings to list under the answer, by an id such as "rescued". One that cannot happen is undefined. */
+  others?: Record<string, Chance | undefined>;
 }
 
 /** A line under the answer, such as the mean number of steps. */
