@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { load } from "../../dist/solver.js";
 import { IslandModel } from "../../web/island/model/island-model.ts";
 import { CurveView } from "../../web/island/views/curve.ts";
@@ -10,6 +10,14 @@ import { startCore } from "../../web/solver/core.ts";
 import { createJobs } from "../../web/solver/jobs.ts";
 import { Player } from "../../web/ui/model/player.ts";
 import { Options } from "../../web/ui/model/settings.ts";
+
+// Node has no canvas, and these tests read only the views' words and numbers.
+vi.hoisted(() => vi.stubGlobal("Path2D", class {}));
+vi.mock("../../web/island/views/walk-canvas.ts", () => ({
+  WalkCanvas: class {
+    rest() {}
+  },
+}));
 
 const { island } = await load();
 const wasm = readFileSync(new URL("../../.build/wasm/core.wasm", import.meta.url));
