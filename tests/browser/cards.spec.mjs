@@ -111,6 +111,53 @@ test("the tree pans and zooms, and is not blank for a game that would take for e
   await expect(lab.getByRole("treeitem")).toHaveCount(31);
 });
 
+test("Ctrl with the wheel zooms the tree about the pointer, and the plain wheel does not", async ({
+  open,
+  page,
+}) => {
+  const lab = await open("lab=cards&view=tree");
+  const root = lab.getByRole("treeitem").first().locator("rect");
+  await root.hover();
+  const before = await root.boundingBox();
+  await page.mouse.wheel(0, -25);
+  await page.keyboard.down("Control");
+  // Fifty pixels of the wheel double the scale.
+  await page.mouse.wheel(0, -50);
+  await expect.poll(async () => (await root.boundingBox()).width / before.width).toBeCloseTo(2, 1);
+  const after = await root.boundingBox();
+  expect(Math.abs(after.x + after.width / 2 - (before.x + before.width / 2))).toBeLessThan(2);
+});
+
+test("a drag from a call pans the tree, past its edge too, and does not open the call", async ({
+  open,
+  page,
+}) => {
+  const lab = await open("lab=cards&view=tree");
+  const folded = lab.locator('[aria-level="2"][aria-label^="Sum 10"] rect');
+  const before = await folded.boundingBox();
+  await dragBy(page, folded, -40, 0);
+  await dragBy(page, lab.getByRole("tree"), 0, -300);
+  await page.mouse.move(300, 400);
+  await expect.poll(async () => Math.round((await folded.boundingBox()).y - before.y)).toBe(-300);
+  expect(Math.round((await folded.boundingBox()).x - before.x)).toBe(-40);
+  await expect(lab.getByRole("treeitem")).toHaveCount(31);
+  await button(lab, "Fit").click();
+  await folded.click();
+  await expect(lab.getByRole("treeitem")).toHaveCount(41);
+});
+
+test("the tree pans to keep the chosen call in view", async ({ open, page }) => {
+  const lab = await open("lab=cards&view=tree");
+  for (let zooms = 0; zooms < 3; zooms++) await button(lab, "Zoom in").click();
+  const last = lab.getByRole("treeitem").last().locator("rect");
+  await expect(last).not.toBeInViewport();
+  await lab.getByRole("tree").focus();
+  await page.keyboard.press("ArrowDown");
+  for (let card = 1; card < 10; card++) await page.keyboard.press("ArrowRight");
+  await expect(lab.locator("#chosen")).toHaveAttribute("aria-label", /^Sum 10/);
+  await expect(last).toBeInViewport();
+});
+
 test("a view that does not apply says why and offers one that does", async ({ open }) => {
   let lab = await open("lab=cards&view=tree&method=window-recursion&deck=2,3");
   await expect(lab.locator(".notice")).toContainText("needs cards 1..n");
@@ -208,5 +255,25 @@ test.describe("on a phone", () => {
     await swipe(0, -100);
     await expect.poll(async () => (await tree.boundingBox()).y).toBeLessThan(top - 30);
     await expect(camera).toHaveAttribute("transform", panned);
+  });
+
+  test("a pinch zooms the tree and not the page, and a tap then chooses a call", async ({ open, page }) => {
+    const lab = await open("lab=cards&view=tree");
+    await lab.getByRole("tree").scrollIntoViewIfNeeded();
+    const call = lab.getByRole("treeitem").nth(1);
+    const before = await call.locator("rect").boundingBox();
+    const [x, y] = [before.x + before.width / 2, before.y + before.height / 2];
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const fingers = (gap) => [-1, 1].map((side, id) => ({ id, x, y: y + (side * gap) / 2 }));
+    await touch("touchStart", fingers(60));
+    for (const gap of [80, 100, 120]) await touch("touchMove", fingers(gap));
+    await touch("touchEnd", []);
+    await expect
+      .poll(async () => (await call.locator("rect").boundingBox()).width / before.width)
+      .toBeCloseTo(2, 1);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+    await page.touchscreen.tap(x, y);
+    await expect(call).toHaveAttribute("aria-selected", "true");
   });
 });

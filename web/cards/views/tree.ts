@@ -25,6 +25,7 @@ interface Tree extends CallTree {
   shape: Shape;
 }
 
+const ZOOM_STEP = 1.4;
 const METHODS = ["recursion", "window-recursion", "memo"] as const;
 const METHOD_NAMES = { recursion: "Recursion", "window-recursion": "Window", memo: "Memo" };
 const CODE_MARKS: Partial<Record<Call["kind"], string>> = {
@@ -117,13 +118,13 @@ export class TreeView extends View<CardsModel> {
     const canGrow = tree.nodes.length < LARGEST_BUDGET && tree.calls.some(({ kind }) => kind === "closed");
     return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="tree" tabindex="0" aria-activedescendant="chosen"
         aria-label="Calls. Arrow keys move through the tree, and Enter opens or closes a branch." @keydown=${(event: KeyboardEvent) => this.onKey(tree, event)}>
-        ${svg`<g transform=${camera.transform.toString()}>${renderCalls(tree, player.step, (node) => this.press(tree, node))}</g>`}
+        ${svg`<g transform=${camera.transform}>${renderCalls(tree, player.step, (node) => this.press(tree, node))}</g>`}
       </svg>
       <div class="actions camera">
         <button aria-disabled=${!canGrow} @click=${() => canGrow && this.reshape({ budget: Math.min(LARGEST_BUDGET, 6 * tree.nodes.length + 36), opened: this.openIds(tree) })}>Open more</button>
-        <button @click=${() => camera.frame(tree.nodes, size, true)}>Fit</button>
-        <button class="square" aria-label="Zoom out" @click=${() => camera.zoomBy(1 / 1.4)}>${icon("minus")}</button>
-        <button class="square" aria-label="Zoom in" @click=${() => camera.zoomBy(1.4)}>${icon("plus")}</button>
+        <button @click=${() => camera.fit(tree.nodes, size)}>Fit</button>
+        <button class="square" aria-label="Zoom out" @click=${() => camera.zoomBy(1 / ZOOM_STEP, size)}>${icon("minus")}</button>
+        <button class="square" aria-label="Zoom in" @click=${() => camera.zoomBy(ZOOM_STEP, size)}>${icon("plus")}</button>
       </div>`;
   }
 
@@ -133,8 +134,9 @@ export class TreeView extends View<CardsModel> {
     if (!canvas || !tree) return;
     const { size } = this.lab;
     this.camera.attach(canvas);
-    if (this.width.changed(size.width) || !this.isFramed)
-      this.camera.frame(tree.nodes, size, tree.shape !== OPENING);
+    const needsFraming = this.width.changed(size.width) || !this.isFramed;
+    if (needsFraming && tree.shape === OPENING) this.camera.fitReadably(tree.nodes, size);
+    else if (needsFraming) this.camera.fit(tree.nodes, size);
     else if (this.node && this.node !== this.revealed) this.camera.reveal(this.node, size);
     this.isFramed = true;
     this.revealed = this.node;
