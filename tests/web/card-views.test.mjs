@@ -8,7 +8,7 @@ import { CurveView } from "../../web/cards/views/curve.ts";
 import { DrawView } from "../../web/cards/views/draw.ts";
 import { TableView } from "../../web/cards/views/table.ts";
 import { TreeView } from "../../web/cards/views/tree.ts";
-import { OPENING, readShape, writeShape } from "../../web/cards/views/tree-shape.ts";
+import { INITIAL_SHAPE, readShape, writeShape } from "../../web/cards/views/tree-shape.ts";
 import { startCore } from "../../web/solver/core.ts";
 import { createJobs } from "../../web/solver/jobs.ts";
 import { Player } from "../../web/ui/model/player.ts";
@@ -177,10 +177,48 @@ test("opened branches survive being written, and bad text opens the tree as usua
   expect(writeShape({ budget: 0, opened })).toBe("0_0.0.4--.13m.14");
   expect(readShape("0_0.0.4--.13m.14")).toEqual({ budget: 0, opened });
   expect(readShape(writeShape({ budget: 0, opened: ["0.1", "0.1.2"] }))).toEqual({ budget: 0, opened: [] });
-  for (const text of [undefined, "", "all", "-1_0", "0_0..1", "1e9_"]) expect(readShape(text)).toBe(OPENING);
+  for (const text of [undefined, "", "all", "-1_0", "0_0..1", "1e9_"])
+    expect(readShape(text)).toBe(INITIAL_SHAPE);
   for (const open of ["0_0----.3", "9999_0.9999999", `0_0${".0".repeat(20_000)}`]) {
     const { view } = await show(TreeView, { n: "1", a: "100000", b: "100001", open });
     expect(view.holdUp?.error).toBeUndefined();
     expect(view.caption).toContain("100,001 calls");
   }
+});
+
+test.for([
+  [
+    { n: "1000" },
+    "Draw cards worth 1 to 1,000, putting each back, while the sum is below 17. What is the chance of ending below 21?",
+  ],
+  [
+    { hand: "10, 6", ace: "soft", ask: "lose" },
+    "Holding 10 + 6, draw cards worth 1 to 10, putting each back, while the sum is below 17, with aces 1 or 11. What is the chance of ending at 21 or more?",
+  ],
+  [
+    { hand: "1, 1, 1, 2, 2", ace: "hit-soft" },
+    "Holding 5 cards, draw cards worth 1 to 10, putting each back, while the sum is below 17 or a soft 17, with aces 1 or 11. What is the chance of ending below 21?",
+  ],
+])("the question for %j is put in words", async ([settings, words]) => {
+  const { model, problem } = await show(DrawView, settings);
+  expect(model.describe(problem)).toBe(words);
+});
+
+test("Draw says at each card why the hand draws or stops", async () => {
+  const { at } = await show(DrawView, { deck: "6", hand: "1", ace: "hit-soft", a: "17", b: "19" });
+  expect([0, 1, 2, 3].map((step) => at(step).caption)).toEqual([
+    "The sum starts at 11. That is below 17: draw a card.",
+    "The card is worth 6, so the sum is a soft 17. The rule is to draw on a soft 17.",
+    "The card is worth 6, so the sum is 13. That is below 17: draw again.",
+    "The card is worth 6, so the sum is 19. Drawing stops, and at 19 or more it loses.",
+  ]);
+});
+
+test("Tree counts one hour and one year in the singular", async () => {
+  // With one card there are a + 1 calls. An hour has 3.6e12 nanoseconds.
+  const hour = await show(TreeView, { n: "1", a: "3600000000000", b: "3600000000001" });
+  expect(hour.view.caption).toContain("That is 1 hour at a billion a second.");
+  // With two cards there are 2 F(a + 2) − 1 calls: 4.68e16 for F(80), and a year has 3.16e16 nanoseconds.
+  const year = await show(TreeView, { n: "2", a: "78", b: "79" });
+  expect(year.view.caption).toContain("That is 1 year at a billion a second.");
 });

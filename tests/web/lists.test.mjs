@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readDeck, readHand, writeDeck } from "../../web/cards/model/deck-text.ts";
-import { describeDeck } from "../../web/cards/model/words.ts";
+import { describeGame } from "../../web/cards/model/words.ts";
 import { packMap, readMap } from "../../web/island/model/map-text.ts";
 import { readMoves } from "../../web/island/model/moves-text.ts";
 import { faultOf, forAll, lineEnds, nearMisses } from "./properties.mjs";
@@ -196,5 +196,7 @@ test.for([
   ["11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 31:0", "from a deck of 10 values"],
   ["11, 13, 15, 17, 19, 21, 23, 25, 27, 29, 29", "from a weighted deck of 10 values"],
 ])("the deck %s is described as %s", ([text, words]) => {
-  expect(describeDeck(readDeck(text))).toBe(words);
+  expect(describeGame({ deck: readDeck(text), a: 17, b: 21 })).toBe(
+    `Draw ${words}, putting each back, while the sum is below 17.`,
+  );
 });

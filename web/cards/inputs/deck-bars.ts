@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { cardsText } from "../../messages/index.ts";
 import type { Card, CardsProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
@@ -6,11 +7,16 @@ import { followDrag, pointIn } from "../../ui/pointer.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
 import { writeDeck } from "../model/deck-text.ts";
+import { ungrouped } from "../model/words.ts";
 
 const MOST_BARS = 26;
+/** The weight of a bar at full height is at least this. */
 const LEAST_SCALE = 6;
 
-/** A bar for each value up to one past the highest, or for the listed values alone if that is too many. */
+/**
+ * A bar for each value from 1 to one past the highest, so that a card can be added. If that is too many, only the
+ * deck's own values get bars; and if those are too many, there are none.
+ */
 function barsOf(problem: CardsProblem): Card[] | undefined {
   const cards =
     "deck" in problem
@@ -44,6 +50,7 @@ export function renderDeckBars(lab: Lab<CardsModel>) {
   const setWeight = (bar: Card, weight: number) => {
     const before = bar.weight;
     bar.weight = clamp(weight, 0, scale);
+    // The last card that adds to the sum cannot be removed, or the game would never end.
     if (!bars.some((card) => card.value > 0 && card.weight > 0)) bar.weight = before;
     if (bar.weight !== before) lab.edit({ deck: writeDeck(bars), n: undefined });
   };
@@ -69,12 +76,12 @@ export function renderDeckBars(lab: Lab<CardsModel>) {
     if (arrow) setWeight(bar, bar.weight + arrow.x - arrow.y);
   };
   const renderBar = (bar: Card) => html`<div>
-    <div class="track" role="slider" tabindex="0" aria-orientation="vertical" aria-label="Weight of card ${bar.value}"
+    <div class="track" role="slider" tabindex="0" aria-orientation="vertical" aria-label=${cardsText.deckBarLabel({ value: bar.value })}
       aria-valuemin="0" aria-valuemax=${scale} aria-valuenow=${bar.weight}
       @pointerdown=${(event: PointerEvent) => drag(event, bar)} @pointerup=${(event: PointerEvent) => tap(event, bar)} @keydown=${(event: KeyboardEvent) => nudge(event, bar)}>
       <span class="bar" .style=${`height: ${(100 * bar.weight) / scale}%`}></span>
     </div>
-    <span aria-hidden="true">${bars.length <= 14 || bar.value % 5 === 0 ? bar.value : ""}</span>
+    <span aria-hidden="true">${bars.length <= 14 || bar.value % 5 === 0 ? ungrouped(bar.value) : ""}</span>
   </div>`;
-  return html`<div class="deck-bars" role="group" aria-label="Weights of the cards">${bars.map(renderBar)}</div>`;
+  return html`<div class="deck-bars" role="group" aria-label=${cardsText.deckBarsLabel()}>${bars.map(renderBar)}</div>`;
 }

@@ -1,19 +1,18 @@
 import type { Chance, Fraction } from "#core";
+import { cardsText } from "../../messages/index.ts";
 import type { Ask } from "../../solver/client.ts";
 import type { BatchOptions } from "../../solver/jobs.ts";
 import type { CardsProblem, CardsResult } from "../../solver/problems.ts";
 import { type Detail, LabModel, type OwnTerms, type Solved } from "../../ui/model/lab-model.ts";
 import { askedChance, type Question } from "../../ui/model/question.ts";
-import { significant, whole } from "../../ui/text/format.ts";
+import { significant } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
 import { PROBLEM_NAMES } from "./names.ts";
 import { readProblem } from "./problem.ts";
 import { LOSE, WIN } from "./questions.ts";
-import { describeDeck } from "./words.ts";
+import { describeGame } from "./words.ts";
 
-export const oppositeAdvice = ({ isOpposite }: Question): string =>
-  `That is the chance of ${(isOpposite ? WIN : LOSE).event}: the opposite of what is asked.`;
-
+/** The card game that the settings state, and its answer. */
 export class CardsModel extends LabModel<CardsProblem, CardsResult> {
   protected readonly problemNames = PROBLEM_NAMES;
 
@@ -26,17 +25,11 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
   }
 
   describe(problem: CardsProblem): string {
-    const { a, b, hand = [], ace } = problem;
-    const held = hand.length > 4 ? `${whole(hand.length)} cards` : hand.join(" + ");
-    const cards = "n" in problem ? `cards worth 1 to ${whole(problem.n)}` : describeDeck(problem.deck);
-    const softly = ace === "hit-soft" ? ` or a soft ${whole(a)}` : "";
-    const aces = ace === "one" ? "" : `${softly}, with aces 1 or 11`;
-    const ending = this.question.isOpposite ? `at ${whole(b)} or more` : `below ${whole(b)}`;
-    return `${held ? `Holding ${held}, draw` : "Draw"} ${cards}, putting each back, while the sum is below ${whole(a)}${aces}. What is the chance of ending ${ending}?`;
+    return `${describeGame(problem)} ${cardsText.gameQuestion({ ask: this.question.ask, b: problem.b })}`;
   }
 
   get details(): Detail[] {
-    return [{ label: "Mean cards drawn", text: this.meanText() }];
+    return [{ label: cardsText.meanCardsDrawn(), text: this.meanText() }];
   }
 
   get ownTerms(): OwnTerms | undefined {
@@ -55,8 +48,10 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
 
   protected async solve(ask: Ask, problem: CardsProblem): Promise<Solved<CardsResult>> {
     const result = await ask("cardsSolve", [problem]);
-    const can = result.win === 0 || result.lose === 0 ? await ask("cardsPossible", [problem]) : undefined;
-    const sure = can !== undefined && !(can.win && can.lose);
+    // A chance of 0 may be a tiny one that underflowed, so the solver is asked whether that ending can occur at all.
+    const hasZero = result.win === 0 || result.lose === 0;
+    const possible = hasZero ? await ask("cardsPossible", [problem]) : undefined;
+    const sure = possible !== undefined && !(possible.win && possible.lose);
     return { result, event: { value: result.win, rest: result.lose, sure } };
   }
 
@@ -77,17 +72,10 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
     const { lose, includingB, equalSums } = await ask("cardsSlips", [problem]);
     const { question } = this;
     const asked = (win: Chance) => askedChance(question, win).value;
-    const b = whole(problem.b);
     return [
-      {
-        value: asked(includingB),
-        advice: `That counts a sum of exactly ${b} as a win (≤ ${b}). The sum has to be below it (< ${b}).`,
-      },
-      { value: asked(lose), advice: oppositeAdvice(question) },
-      {
-        value: asked(equalSums),
-        advice: `That takes all final sums to be equally likely. Sums just past ${whole(problem.a)} can be reached in more ways.`,
-      },
+      { value: asked(includingB), advice: cardsText.includesBAdvice({ b: problem.b }) },
+      { value: asked(lose), advice: cardsText.oppositeAdvice({ ask: question.ask }) },
+      { value: asked(equalSums), advice: cardsText.equalSumsAdvice({ a: problem.a }) },
     ];
   }
 }

@@ -1,8 +1,10 @@
+import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem } from "../../solver/problems.ts";
 import type { Settings } from "../../ui/model/settings.ts";
 import { isWholeDeck, mergedDeck, writeDeck } from "./deck-text.ts";
 import { canDraw } from "./problem.ts";
 
+/** Why counting aces as 1 or 11 has no effect on a game, and how to mend that. */
 export interface IdleAces {
   message: string;
   /** The settings that turn each 11 into an ace, if there is an 11. */
@@ -11,23 +13,23 @@ export interface IdleAces {
 
 const asAce = (value: number) => (value === 11 ? 1 : value);
 
-/** Only a card worth 1 is an ace, so soft aces do nothing for aces that are written as 11. */
+/** Only a card worth 1 is an ace. So "1 or 11" does nothing if there is no such card, or if aces are written as 11. */
 export function findIdleAces(problem: CardsProblem): IdleAces | undefined {
   const { ace = "one", hand = [] } = problem;
   if (ace === "one" || ("deck" in problem && !isWholeDeck(problem.deck))) return undefined;
-  const inHand = hand.includes(11) ? { hand: hand.map(asAce).join(", ") } : undefined;
+  const mendedHand = hand.includes(11) ? { hand: hand.map(asAce).join(", ") } : undefined;
   if ("deck" in problem && canDraw(problem, 11) && !canDraw(problem, 1)) {
     const deck = mergedDeck(problem.deck.map((card) => ({ ...card, value: asAce(card.value) })));
     return {
-      message: "This deck has no ace, which is the card worth 1. Its 11 always counts as 11.",
-      changes: { deck: writeDeck(deck), ...inHand },
+      message: cardsText.elevenInDeckIsNoAce(),
+      changes: { deck: writeDeck(deck), ...mendedHand },
     };
   }
-  if (inHand && !canDraw(problem, 11))
+  if (mendedHand && !canDraw(problem, 11))
     return {
-      message: "The 11 in the hand always counts as 11. An ace is written as 1 or A.",
-      changes: inHand,
+      message: cardsText.elevenInHandIsNoAce(),
+      changes: mendedHand,
     };
   if (canDraw(problem, 1) || hand.includes(1)) return undefined;
-  return { message: "No card is worth 1, so there is no ace to count as 1 or 11." };
+  return { message: cardsText.noAce() };
 }

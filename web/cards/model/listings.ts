@@ -1,24 +1,25 @@
+import { cardsText } from "../../messages/index.ts";
 import type { Listing } from "../../ui/model/listing.ts";
 
 export const LISTINGS = {
   recursion: {
     id: "cards/recursion",
-    title: () => "Recursion on cards 1 to n, for the chance of winning.",
-    cost: () => "Time exponential in a, up to O(n × 2ᵃ), memory O(a).",
+    title: () => cardsText.recursionTitle(),
+    cost: () => cardsText.recursionCost(),
   },
   "window-recursion": {
     id: "cards/window-recursion",
-    title: () => "Window recursion on cards 1 to n, for the chance of winning.",
-    cost: () => "Time still exponential in a, memory O(a).",
+    title: () => cardsText.windowRecursionTitle(),
+    cost: () => cardsText.windowRecursionCost(),
   },
   memo: {
     id: "cards/memo",
-    title: () => "Memo on cards 1 to n, for the chance of winning.",
-    cost: () => "Time O(a × n), memory O(a).",
+    title: () => cardsText.memoTitle(),
+    cost: () => cardsText.memoCost(),
   },
   table: {
     id: "cards/table",
-    title: () => "Table on cards 1 to n, for the chance of winning.",
-    cost: () => "Time O(a + n), memory O(a + n), or O(n) if only the window is kept.",
+    title: () => cardsText.tableTitle(),
+    cost: () => cardsText.tableCost(),
   },
 } satisfies Record<string, Listing>;

@@ -4,7 +4,7 @@ export const PROBLEM_NAMES = ["n", "a", "b", "hand", "ace", "deck"];
 
 export const CARDS_NAMES = [...PROBLEM_NAMES, ...SHARED_NAMES, "method", "open"];
 
-/** The first name of each group is the one that the share dialog writes. */
+/** Settings that are locked together. The share dialog names a group by its first setting. */
 export const CARDS_LOCK_GROUPS = [["deck", "n"], ["a"], ["b"], ["hand"], ["ace"]];
 
 /** Old links that leave these out rely on them, so they never change. */

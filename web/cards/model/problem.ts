@@ -25,5 +25,5 @@ export function readProblem({
   };
 }
 
-/** The classic game with the same shape, small enough for every view. */
+/** The changes that bring back the default game, on cards 1 to 10, which every view can show. */
 export const CLASSIC: Settings = { ...DEFAULTS, deck: undefined, hand: undefined, ace: undefined };

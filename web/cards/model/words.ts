@@ -1,48 +1,85 @@
-import type { Card } from "../../solver/problems.ts";
-import { counted, whole } from "../../ui/text/format.ts";
+import { cardsText } from "../../messages/index.ts";
+import { listFormat, numberFormat } from "../../messages/locale.ts";
+import type { Card, CardsProblem } from "../../solver/problems.ts";
+import { whole } from "../../ui/text/format.ts";
 import { isWholeDeck, mergedDeck, runsOf } from "./deck-text.ts";
 
+/** The question lists a deck's values if they take at most this many characters, and otherwise counts them. */
 const LONGEST_LIST = 36;
-const MOST_RUNS_SHOWN = 16;
-/** Weights that add up to more than this are chances made whole, and count no cards. */
+const MOST_HELD_CARDS_LISTED = 4;
+const MOST_ITEMS_IN_SUMMARY = 16;
+/** Weights that add up to more than this were scaled up from chances, so their total is no number of cards. */
 const MOST_CARDS_COUNTED = 1_000_000;
 
-export function describeDeck(deck: Card[]): string {
-  const runs = runsOf(deck).map(
-    ({ value, last, weight }) =>
-      `${value}${last > value ? ` to ${last}` : ""}${weight === 1 ? "" : ` (×${weight})`}`,
-  );
-  // The question is worded on every render, and this many runs are already too long to list.
-  const listed = new Intl.ListFormat("en").format(runs.slice(0, LONGEST_LIST));
-  if (runs.length <= 3 || listed.length <= LONGEST_LIST) return `cards worth ${listed}`;
-  const drawn = deck.filter((card) => card?.weight > 0);
-  const values = new Set(drawn.map(({ value }) => value)).size;
-  const isEven = values === drawn.length && drawn.every(({ weight }) => weight === drawn[0]?.weight);
-  return `from a ${isEven ? "" : "weighted "}deck of ${whole(values)} values`;
+/** With no thousands separator, which would be mistaken for a list's comma or crowd a card's face. */
+export const ungrouped = (number: number): string => numberFormat({ useGrouping: false }).format(number);
+
+const commaList = (items: string[]) => listFormat({ style: "narrow" }).format(items);
+
+/** Such as "7", "1 to 9" or "10 (×4)". */
+function runText({ value, last, weight }: Card & { last: number }): string {
+  const first = ungrouped(value);
+  const values = last > value ? cardsText.valueRange({ first, last: ungrouped(last) }) : first;
+  return weight === 1 ? values : cardsText.weightedValues({ values, weight: ungrouped(weight) });
+}
+
+/** The arguments by which `gameRules` names the deck: its values, or how many there are. */
+function deckArguments(problem: CardsProblem) {
+  if ("n" in problem) {
+    const values = cardsText.valueRange({ first: whole(1), last: whole(problem.n) });
+    return { deck: "listed", values, valueCount: problem.n };
+  }
+  const runs = runsOf(problem.deck);
+  // This runs on every render, so a huge deck is cut to a list that is already too long to be shown.
+  const values = listFormat().format(runs.slice(0, LONGEST_LIST).map(runText));
+  const cards = problem.deck.filter((card) => card?.weight > 0);
+  const valueCount = new Set(cards.map(({ value }) => value)).size;
+  if (runs.length <= 3 || values.length <= LONGEST_LIST) return { deck: "listed", values, valueCount };
+  const isEven = valueCount === cards.length && cards.every(({ weight }) => weight === cards[0]?.weight);
+  return { deck: isEven ? "even" : "weighted", values, valueCount };
+}
+
+/** "Holding 6, draw cards worth 1 to 10, putting each back, while the sum is below 17." */
+export function describeGame(problem: CardsProblem): string {
+  const { a, hand = [], ace = "one" } = problem;
+  const handStyle = hand.length > MOST_HELD_CARDS_LISTED ? "counted" : "listed";
+  return cardsText.gameRules({
+    ...deckArguments(problem),
+    hand: hand.length === 0 ? "none" : handStyle,
+    held: hand.slice(0, MOST_HELD_CARDS_LISTED).map(ungrouped).join(" + "),
+    heldCount: hand.length,
+    a,
+    ace,
+  });
 }
 
 /** The deck with equal values put together: "Read as 52 cards: 1–9 ×4, 10 ×16." */
 export function summariseDeck(deck: Card[]): string | undefined {
   if (!isWholeDeck(deck)) return undefined;
-  const runs = runsOf(mergedDeck(deck)).map(
-    ({ value, last, weight }) =>
-      `${value}${last > value ? `–${last}` : ""}${weight === 1 ? "" : `\u00a0×${weight}`}`,
+  const runs = runsOf(mergedDeck(deck)).map(({ value, last, weight }) => {
+    const values = last > value ? `${ungrouped(value)}–${ungrouped(last)}` : ungrouped(value);
+    return weight === 1 ? values : `${values}\u00a0×${ungrouped(weight)}`;
+  });
+  const isLong = runs.length > MOST_ITEMS_IN_SUMMARY;
+  const values = commaList(
+    isLong ? [...runs.slice(0, MOST_ITEMS_IN_SUMMARY - 1), "…", ...runs.slice(-1)] : runs,
   );
-  const shown =
-    runs.length > MOST_RUNS_SHOWN ? [...runs.slice(0, MOST_RUNS_SHOWN - 1), "…", runs.at(-1)] : runs;
-  const total = deck.reduce((sum, { weight }) => sum + weight, 0);
-  if (total > MOST_CARDS_COUNTED) return `Read as these values and weights: ${shown.join(", ")}.`;
-  return `Read as ${counted(total, "card")}: ${shown.join(", ")}.`;
+  const count = deck.reduce((sum, { weight }) => sum + weight, 0);
+  return count > MOST_CARDS_COUNTED
+    ? cardsText.deckReadAsWeights({ values })
+    : cardsText.readAsCards({ count, values });
 }
 
+/** "Read as 2 cards: 10, 6." */
 export function summariseHand(hand: number[]): string | undefined {
   if (hand.length === 0 || !hand.every(Number.isSafeInteger)) return undefined;
-  const shown = hand.length > MOST_RUNS_SHOWN ? [...hand.slice(0, MOST_RUNS_SHOWN), "…"] : hand;
-  return `Read as ${counted(hand.length, "card")}: ${shown.join(", ")}.`;
+  const shown = hand.slice(0, MOST_ITEMS_IN_SUMMARY).map(ungrouped);
+  const values = commaList(shown.length < hand.length ? [...shown, "…"] : shown);
+  return cardsText.readAsCards({ count: hand.length, values });
 }
 
-/** A huge sum differs from its neighbours only in its last digits, so it is named by how far it is `past` a. */
-export function besideA(past: number, write: (distance: number) => string = String): string {
-  if (past === 0) return "a";
-  return `a${past < 0 ? "−" : "+"}${write(Math.abs(past))}`;
+/** Names the sum a + `offset`, as in "a−3". Huge sums need this, since they differ only in their last digits. */
+export function relativeToA(offset: number, format: (distance: number) => string = ungrouped): string {
+  if (offset === 0) return "a";
+  return `a${offset < 0 ? "−" : "+"}${format(Math.abs(offset))}`;
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { CardsCurve, Chance } from "#core";
+import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem } from "../../solver/problems.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { askedChance } from "../../ui/model/question.ts";
@@ -15,13 +16,12 @@ interface Curve extends CardsCurve {
 }
 
 /** Says so when the problem's own `a` is not on the chart. */
-function whereIsA({ a, problem }: Curve): string {
-  const yours = `Your a = ${whole(problem.a)} lies`;
-  if (problem.a > (a.at(-1) ?? 0)) return `${yours} far to the right of this chart.`;
-  return problem.a < (a[0] ?? 0) ? `${yours} to the left of this chart: no card is drawn.` : "";
+function offChartNote({ a, problem }: Curve): string {
+  if (problem.a > (a.at(-1) ?? 0)) return cardsText.aIsRightOfChart({ a: problem.a });
+  return problem.a < (a[0] ?? 0) ? cardsText.aIsLeftOfChart({ a: problem.a }) : "";
 }
 
-/** The asked chance against `a`, settling to its limit, and the estimate against trials. */
+/** Two charts: the asked chance against `a`, with its limit; and the simulated estimate against the hands dealt. */
 export class CurveView extends View<CardsModel> {
   override readonly fit = "tall";
   private readonly curve = this.query<Curve>();
@@ -53,13 +53,15 @@ export class CurveView extends View<CardsModel> {
     const [curve, point] = [this.curve.latest, this.point];
     if (!curve || !point) return "";
     const { a, chance } = point;
-    const inputs = `a = ${whole(a)} and b = ${whole(a + curve.problem.b - curve.problem.a)}`;
-    const opening = a === this.lab.player.step ? `With ${inputs}` : `A plotted point nearby has ${inputs}:`;
-    const ending =
-      curve.limit === undefined
-        ? "all the cards share a factor, so as a grows it need not settle"
-        : `as a grows it settles to ${percent(this.asked(curve.limit))}`;
-    return `${opening} the chance of ${this.lab.model.question.event} is ${percent(chance)}; ${ending}.`;
+    return cardsText.curveCaption({
+      ask: this.lab.model.question.ask,
+      point: a === this.lab.player.step ? "chosen" : "nearby",
+      a,
+      b: a + (curve.problem.b - curve.problem.a),
+      chance: percent(chance),
+      trend: curve.limit ? "settles" : "cycles",
+      limit: curve.limit ? percent(this.asked(curve.limit)) : "",
+    });
   }
 
   get rows(): Rows | undefined {
@@ -69,14 +71,14 @@ export class CurveView extends View<CardsModel> {
     const limit = curve.limit && this.asked(curve.limit).value;
     const chances = curve.win.map((win) => this.asked(win).value);
     return [
-      ["a", "b", `chance of ${this.lab.model.question.event}`, "limit"],
+      ["a", "b", cardsText.chanceColumn({ ask: this.lab.model.question.ask }), cardsText.limitColumn()],
       ...Array.from(curve.a, (a, index) => [a, a + gap, chances[index], limit]),
     ];
   }
 
   override renderTools() {
     const curve = this.curve.latest;
-    return html`<span class="hint">${curve ? whereIsA(curve) : ""}</span>`;
+    return html`<span class="hint">${curve ? offChartNote(curve) : ""}</span>`;
   }
 
   render() {
@@ -84,17 +86,21 @@ export class CurveView extends View<CardsModel> {
     if (!curve || !point) return nothing;
     const gap = curve.problem.b - curve.problem.a;
     return renderCurveFigure(this.lab, {
-      title: `Chance of ${this.lab.model.question.event}`,
-      xLabel: `a, keeping b = a ${gap < 0 ? "−" : "+"} ${whole(Math.abs(gap))}`,
+      title: cardsText.curveTitle({ ask: this.lab.model.question.ask }),
+      xLabel: cardsText.curveAxis({ formula: `b = a ${gap < 0 ? "−" : "+"} ${whole(Math.abs(gap))}` }),
       firstX: (curve.a[0] ?? 1) - 1,
       xs: curve.a,
       series: [
         {
           look: "exact",
-          name: "exact",
+          name: cardsText.exactLegend(),
           values: Float64Array.from(curve.win, (win) => this.asked(win).value),
         },
-        { look: "limit dashed", name: "limit", values: curve.limit && this.asked(curve.limit).value },
+        {
+          look: "limit dashed",
+          name: cardsText.limitLegend(),
+          values: curve.limit && this.asked(curve.limit).value,
+        },
       ],
       marker: [point.a, point.chance.value],
     });

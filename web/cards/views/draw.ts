@@ -1,16 +1,16 @@
 import { scaleLinear } from "d3-scale";
 import { html, nothing, svg } from "lit";
 import type { Bar, DealtHand } from "#core";
+import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { Replay } from "../../ui/model/replay.ts";
 import { across } from "../../ui/parts/chart.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { whole } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
-import { describeDraw, renderFelt } from "./felt.ts";
+import { renderFelt } from "./felt.ts";
 import { Flags } from "./flags.ts";
 import { renderHistogram, renderHops, renderTicks, renderZones, sumsShown } from "./number-line.ts";
 
@@ -18,7 +18,20 @@ interface Deal extends DealtHand {
   problem: CardsProblem;
 }
 
-/** One hand dealt along the number line, under the histogram of many. */
+function describeSum({ draws, start }: Deal, step: number): string {
+  const draw = draws[step - 1];
+  if (!draw) return cardsText.sumAtStart({ sum: start });
+  const { cards, value, total, soft } = draw;
+  return cardsText.sumAfterDraw({ cards, value, sum: total, hand: soft ? "soft" : "hard" });
+}
+
+function describeNextMove({ draws, start, win, problem: { a, b } }: Deal, step: number): string {
+  if (step >= draws.length) return win ? cardsText.stopsAndWins({ b }) : cardsText.stopsAndLoses({ b });
+  const sum = draws[step - 1]?.total ?? start;
+  return sum < a ? cardsText.drawsBelowA({ a, drawn: step }) : cardsText.drawsOnSoftA({ a });
+}
+
+/** One hand, dealt card by card, with its sum on a number line under a histogram of many hands' final sums. */
 export class DrawView extends View<CardsModel> {
   protected override readonly keepsSecrets = true;
   private readonly bars = this.query<Bar[]>();
@@ -52,14 +65,7 @@ export class DrawView extends View<CardsModel> {
     const hand = this.hand.latest;
     if (!hand) return "";
     const { step } = this.lab.player;
-    const [a, b] = [hand.problem.a, hand.problem.b].map(whole);
-    const draw = hand.draws[step - 1];
-    const total = draw?.total ?? hand.start;
-    const sum = `${draw?.soft ? "a soft " : ""}${whole(total)}`;
-    const opening = draw ? `${describeDraw(draw)}, so the sum is ${sum}` : `The sum starts at ${sum}`;
-    if (step < hand.draws.length)
-      return `${opening}${total < hand.problem.a ? `, which is below ${a}` : ""}: draw${draw ? " again" : " a card"}.`;
-    return `${opening}: drawing stops, and ${hand.win ? `below ${b} it wins` : `at ${b} or more it loses`}.`;
+    return `${describeSum(hand, step)} ${describeNextMove(hand, step)}`;
   }
 
   get rows(): Rows | undefined {
@@ -67,11 +73,18 @@ export class DrawView extends View<CardsModel> {
     const bars = this.bars.value?.map(({ first, last, win, chance }, index) => [
       first,
       last,
-      win ? "win" : "lose",
+      cardsText.resultCell({ result: win ? "win" : "lose" }),
       chance,
       counts[index] ?? 0,
     ]);
-    return bars && [["final sum from", "to", "result", "exact chance", "simulated hands"], ...bars];
+    const header = [
+      cardsText.firstSumColumn(),
+      cardsText.lastSumColumn(),
+      cardsText.resultColumn(),
+      cardsText.exactChanceColumn(),
+      cardsText.simulatedHandsColumn(),
+    ];
+    return bars && [header, ...bars];
   }
 
   override renderTools() {
@@ -83,8 +96,8 @@ export class DrawView extends View<CardsModel> {
       player.play();
     };
     return html`<div class="actions">
-      <button ?disabled=${isEmpty} @click=${() => this.drawCard()}>Draw a card</button>
-      <button ?disabled=${isEmpty} @click=${deal}>Deal a hand</button>
+      <button ?disabled=${isEmpty} @click=${() => this.drawCard()}>${cardsText.drawCardButton()}</button>
+      <button ?disabled=${isEmpty} @click=${deal}>${cardsText.dealHandButton()}</button>
     </div>`;
   }
 
@@ -101,11 +114,11 @@ export class DrawView extends View<CardsModel> {
       height: size.height - felt.height - 82,
     };
     const base = plot.top + plot.height;
-    const sums = this.flags.heldSums ?? sumsShown(hand.start, a, bars);
+    const sums = this.flags.frozenSums ?? sumsShown(hand.start, a, bars);
     const x = scaleLinear(sums, across(plot));
     const drawn = hand.draws.slice(0, player.step);
     const { total = hand.start, soft = false } = drawn.at(-1) ?? {};
-    const table = {
+    const handSoFar = {
       held,
       drawn,
       total,
@@ -116,8 +129,8 @@ export class DrawView extends View<CardsModel> {
     const { counts, trials } = model.sampler;
     const shares = this.bars.value ? counts.map((count) => count / trials) : [];
     return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="img"
-        aria-label="The cards drawn, and their sum on a line with draw, win and lose zones, under a histogram of final sums. The Data button lists its values.">
-        ${svg`${renderFelt(felt, table, () => this.drawCard())}
+        aria-label=${cardsText.drawDescription()}>
+        ${svg`${renderFelt(felt, handSoFar, () => this.drawCard())}
           ${renderZones(x, plot, a, b)}
           ${model.hidesAnswer ? nothing : renderHistogram(x, plot, bars, shares)}
           ${renderTicks(x, base + 33, a)}

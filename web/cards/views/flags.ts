@@ -1,15 +1,17 @@
 import { html, nothing } from "lit";
+import { cardsText } from "../../messages/index.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import type { Scale } from "../../ui/parts/chart.ts";
 import { followDrag } from "../../ui/pointer.ts";
+import { whole } from "../../ui/text/format.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
 
 /** The markers of a and b on the number line, which can be dragged or moved by the arrow keys. */
 export class Flags {
-  /** The sums shown when a drag began: the line holds still under the pointer. */
-  heldSums: [number, number] | undefined;
+  /** The range of sums shown when a drag began. It is kept until the drag ends, so that the axis holds still. */
+  frozenSums: [number, number] | undefined;
 
   constructor(private readonly lab: Lab<CardsModel>) {}
 
@@ -21,14 +23,14 @@ export class Flags {
       to !== lab.model.problem?.[name] && lab.edit({ [name]: String(Math.max(0, to)) });
     const drag = (event: PointerEvent) => {
       const handle = event.currentTarget as HTMLElement;
-      let grip: number | undefined;
+      let grabOffset: number | undefined;
       const follow = (point: { x: number }) => {
-        this.heldSums = sums;
-        grip ??= point.x - x(clamp(value - 0.5, ...sums));
-        move(Math.round(clamp(x.invert(point.x - grip), ...sums) + 0.5));
+        this.frozenSums = sums;
+        grabOffset ??= point.x - x(clamp(value - 0.5, ...sums));
+        move(Math.round(clamp(x.invert(point.x - grabOffset), ...sums) + 0.5));
       };
       followDrag(event, handle.parentElement as HTMLElement, follow, () => {
-        this.heldSums = undefined;
+        this.frozenSums = undefined;
         lab.requestUpdate();
       });
     };
@@ -36,13 +38,13 @@ export class Flags {
       const arrow = takeArrow(event);
       if (arrow) move(value + arrow.x - arrow.y);
     };
-    // The flags point away from each other, so both can be gripped when a and b meet.
+    // The flags point away from each other, so both can be grabbed when a and b meet.
     const pointsLeft = (name === "a") === a <= b;
     const left = x(clamp(value - 0.5, ...sums));
     const isLocked = lab.isLocked(name);
-    const flies = (pointsLeft && left > 60) || left > lab.size.width - 60 ? "left" : "right";
-    return html`<div class="flag ${flies}" role="slider" tabindex=${isLocked ? nothing : 0} aria-disabled=${isLocked}
-      aria-label="Marker ${name}" aria-valuemin="0" aria-valuemax=${Math.max(value, Math.ceil(sums[1]))} aria-valuenow=${value}
-      .style=${`left: ${left}px; top: ${top}px`} @pointerdown=${drag} @keydown=${nudge}>${name}${value < 1000 ? ` = ${value}` : ""}</div>`;
+    const side = (pointsLeft && left > 60) || left > lab.size.width - 60 ? "left" : "right";
+    return html`<div class="flag ${side}" role="slider" tabindex=${isLocked ? nothing : 0} aria-disabled=${isLocked}
+      aria-label=${cardsText.markerLabel({ name })} aria-valuemin="0" aria-valuemax=${Math.max(value, Math.ceil(sums[1]))} aria-valuenow=${value}
+      .style=${`left: ${left}px; top: ${top}px`} @pointerdown=${drag} @keydown=${nudge}>${name}${value < 1000 ? ` = ${whole(value)}` : ""}</div>`;
   }
 }

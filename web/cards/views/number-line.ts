@@ -1,12 +1,16 @@
 import { scaleLinear } from "d3-scale";
 import { nothing, svg } from "lit";
 import type { Bar } from "#core";
+import { cardsText } from "../../messages/index.ts";
 import { type Box, clamp } from "../../ui/geometry.ts";
 import type { Scale } from "../../ui/parts/chart.ts";
-import { axisNumber, percentTick, significant, whole } from "../../ui/text/format.ts";
-import { besideA } from "../model/words.ts";
+import { axisNumber, percentTick, roundedPercent, whole } from "../../ui/text/format.ts";
+import { relativeToA } from "../model/words.ts";
 
-/** The sums shown: from the start if that leaves the bars room, else only the approach to `a`. */
+/** An estimate, in pixels, since SVG text cannot be measured before it is drawn. */
+const textWidth = (text: string) => 7 * text.length;
+
+/** The ends of the axis. It begins at the starting sum, or nearer `a` if that would make the bars too thin. */
 export function sumsShown(start: number, a: number, bars: Bar[]): [number, number] {
   const last = bars.at(-1)?.last ?? a;
   const span = Math.max(last - a + 1, 6);
@@ -16,36 +20,35 @@ export function sumsShown(start: number, a: number, bars: Bar[]): [number, numbe
   ];
 }
 
+/** Shades the sums at which a hand draws (below a), wins (from a to b − 1) and loses. */
 export function renderZones(x: Scale, plot: Box, a: number, b: number) {
   const [left = 0, right = 0] = x.range();
   const edge = (sum: number) => clamp(x(sum - 0.5), left, right);
   const zones = [
-    { name: "draw", from: left, to: edge(a) },
-    { name: "win", from: edge(a), to: edge(Math.max(a, b)) },
-    { name: "lose", from: edge(Math.max(a, b)), to: right },
+    { zone: "draw", from: left, to: edge(a) },
+    { zone: "win", from: edge(a), to: edge(Math.max(a, b)) },
+    { zone: "lose", from: edge(Math.max(a, b)), to: right },
   ];
   const base = plot.top + plot.height;
   return zones
     .filter(({ from, to }) => to > from)
-    .map(
-      ({
-        name,
-        from,
-        to,
-      }) => svg`<rect class="zone ${name}" x=${from} y=${plot.top} width=${to - from} height=${plot.height}/>
-      <rect class="strip ${name}" x=${from} y=${base} width=${to - from} height="18"/>
-      ${to - from > 7 * name.length ? svg`<text class="strip-name middle" x=${(from + to) / 2} y=${base + 13}>${name}</text>` : nothing}`,
-    );
+    .map(({ zone, from, to }) => {
+      const name = cardsText.zoneName({ zone });
+      return svg`<rect class="zone ${zone}" x=${from} y=${plot.top} width=${to - from} height=${plot.height}/>
+      <rect class="strip ${zone}" x=${from} y=${base} width=${to - from} height="18"/>
+      ${to - from > textWidth(name) ? svg`<text class="strip-name middle" x=${(from + to) / 2} y=${base + 13}>${name}</text>` : nothing}`;
+    });
 }
 
+/** The labels of the axis. When `a` is huge they count from it: a−10, a, a+10. */
 export function renderTicks(x: Scale, y: number, a: number) {
   const [left = 0, right = 0] = x.range();
   const [least = 0, most = 0] = x.domain();
   const origin = a > 99_999 && least > 0 ? a : 0;
-  const label = (sum: number) => (origin === 0 ? axisNumber(sum) : besideA(sum, axisNumber));
-  const room =
-    12 + 7 * Math.max(label(Math.ceil(least) - origin).length, label(Math.floor(most) - origin).length);
-  const count = (right - left) / room;
+  const label = (sum: number) => (origin === 0 ? axisNumber(sum) : relativeToA(sum, axisNumber));
+  const labelWidth =
+    12 + Math.max(...[Math.ceil(least), Math.floor(most)].map((sum) => textWidth(label(sum - origin))));
+  const count = (right - left) / labelWidth;
   const ticks = scaleLinear([least - origin, most - origin], [0, 1]).ticks(
     most - least <= count ? most - least : count / 1.5,
   );
@@ -57,12 +60,21 @@ export function renderTicks(x: Scale, y: number, a: number) {
 /** An arrowhead on a bar that is taller than the chart, with its true share where that fits. */
 function renderOverflow(middle: number, top: number, width: number, share: number) {
   const half = clamp(width / 2, 3, 7);
-  const text = `${significant(100 * share, 2)}%`;
-  return svg`<path class="overflow" d="M${middle - half},${top - 1}l${half},-7l${half},7z"><title>${text}, off the top of the chart</title></path>
-    ${width >= 7 * text.length ? svg`<text class="overflow-share middle" x=${middle} y=${top + 13}>${text}</text>` : nothing}`;
+  const text = roundedPercent(share, 2);
+  return svg`<path class="overflow" d="M${middle - half},${top - 1}l${half},-7l${half},7z"><title>${cardsText.barOverflows({ share: text })}</title></path>
+    ${width >= textWidth(text) ? svg`<text class="overflow-share middle" x=${middle} y=${top + 13}>${text}</text>` : nothing}`;
 }
 
-/** Simulated shares as solid bars, under the exact chances as outlines. */
+function renderLegend({ left, top }: Box) {
+  const [title, simulated] = [cardsText.finalSumsLegend(), cardsText.simulatedLegend()];
+  const simulatedLeft = left + 8 + textWidth(title);
+  const exactLeft = simulatedLeft + 21 + textWidth(simulated);
+  return svg`<text x=${left + 8} y=${top + 16}>${title}</text>
+    <rect class="sampled-bar" x=${simulatedLeft} y=${top + 6} width="11" height="11"/><text x=${simulatedLeft + 15} y=${top + 16}>${simulated}</text>
+    <rect class="exact-bar" x=${exactLeft} y=${top + 6} width="11" height="11" stroke-width="2"/><text x=${exactLeft + 16} y=${top + 16}>${cardsText.exactLegend()}</text>`;
+}
+
+/** For each final sum, the share of simulated hands as a solid bar and the exact chance as an outline. */
 export function renderHistogram(x: Scale, plot: Box, bars: Bar[], shares: number[]) {
   const tallest = Math.max(...bars.map(({ chance }) => chance));
   // The axis follows the exact chances alone, so that it holds still while hands are added.
@@ -89,9 +101,7 @@ export function renderHistogram(x: Scale, plot: Box, bars: Bar[], shares: number
       <text class="end" x=${plot.left - 5} y=${y(tick) + 4}>${percentTick(tick)}</text>`,
   )}
     ${bars.map(renderBar)}
-    <text x=${plot.left + 8} y=${plot.top + 16}>Final sums:</text>
-    <rect class="sampled-bar" x=${plot.left + 82} y=${plot.top + 6} width="11" height="11"/><text x=${plot.left + 97} y=${plot.top + 16}>simulated</text>
-    <rect class="exact-bar" x=${plot.left + 166} y=${plot.top + 6} width="11" height="11" stroke-width="2"/><text x=${plot.left + 182} y=${plot.top + 16}>exact</text>`;
+    ${renderLegend(plot)}`;
 }
 
 /** The running sum: an arc for each card, and a token where it stands. */

@@ -1,8 +1,9 @@
 import type { Chance, Fraction, TableEntry, TableSheet } from "#core";
+import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem } from "../../solver/problems.ts";
 import { askedChance, type Question } from "../../ui/model/question.ts";
 import { whole } from "../../ui/text/format.ts";
-import { besideA } from "../model/words.ts";
+import { relativeToA } from "../model/words.ts";
 
 export interface Entry extends Omit<TableEntry, "win" | "exact"> {
   /** The chance that the question asks for, from this hand. */
@@ -10,12 +11,12 @@ export interface Entry extends Omit<TableEntry, "win" | "exact"> {
   fraction: Fraction | undefined;
 }
 
-/** The solver's table, turned to the side that `question` asks about. */
+/** The solver's table, holding chances of winning or of losing, whichever `question` asks about. */
 export interface Sheet extends Omit<TableSheet, "entries"> {
   problem: CardsProblem;
   question: Question;
   entries: Entry[];
-  /** The entries that have to be worked out, in order. */
+  /** The hands that draw another card, in the order in which their entries are worked out. */
   toFill: Entry[];
 }
 
@@ -32,8 +33,10 @@ export function sheetFor(problem: CardsProblem, question: Question, table: Table
 export const letterOf = ({ question }: Sheet): string => (question.isOpposite ? "q" : "p");
 
 export const sumName = ({ problem: { a } }: Sheet, sum: number): string =>
-  a < 10_000 ? whole(sum) : besideA(sum - a);
+  a < 10_000 ? whole(sum) : relativeToA(sum - a);
 
 /** Such as "p(16)" or "q(6, ace)". */
-export const entryName = (sheet: Sheet, { sum, hasAce }: Pick<Entry, "sum" | "hasAce">): string =>
-  `${letterOf(sheet)}(${sumName(sheet, sum)}${hasAce ? ", ace" : ""})`;
+export function entryName(sheet: Sheet, entry: Pick<Entry, "sum" | "hasAce">): string {
+  const [letter, sum] = [letterOf(sheet), sumName(sheet, entry.sum)];
+  return entry.hasAce ? cardsText.entryWithAce({ letter, sum }) : `${letter}(${sum})`;
+}

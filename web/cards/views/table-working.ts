@@ -1,5 +1,6 @@
 import { html } from "lit";
-import { amountText, decimal, fractionText } from "../../ui/text/format.ts";
+import { cardsText } from "../../messages/index.ts";
+import { amountText, decimal, isExactly, whole } from "../../ui/text/format.ts";
 import { type Entry, entryName, type Sheet } from "./table-sheet.ts";
 
 const MOST_TERMS = 10;
@@ -12,22 +13,18 @@ interface Written {
 }
 
 function write({ chance, fraction }: Entry, asFraction: boolean, longest?: number): Written {
-  if (chance.sure) return { text: String(chance.value), isRounded: false };
-  const rounded = amountText({ value: chance.value, exact: fraction }, asFraction, longest);
-  if (fraction && rounded === fractionText(fraction)) return { text: rounded, isRounded: false };
-  if (chance.value === 0) return { text: decimal(chance), isRounded: true };
-  if (chance.value === 1) return { text: "over 0.9999", isRounded: true };
-  const [, places] = /^0\.(\d+)$/.exec(rounded) ?? [];
-  const isExact =
-    fraction &&
-    places &&
-    BigInt(places) * fraction.denominator === fraction.numerator * 10n ** BigInt(places.length);
-  return { text: rounded, isRounded: !isExact };
+  if (chance.sure) return { text: whole(chance.value), isRounded: false };
+  // An uncertain chance may have been rounded up to 1. From just below 1, it is written as a bound.
+  const value = Math.min(chance.value, 1 - Number.EPSILON);
+  const text = amountText({ value, exact: fraction }, asFraction, longest);
+  if (isExactly(text, fraction)) return { text, isRounded: false };
+  // A chance that has underflowed to 0 is written as a bound.
+  return { text: chance.value === 0 ? decimal(chance) : text, isRounded: true };
 }
 
-const equals = (...numbers: Written[]) => (numbers.some(({ isRounded }) => isRounded) ? "≈" : "=");
+const equalsSign = (...numbers: Written[]) => (numbers.some(({ isRounded }) => isRounded) ? "≈" : "=");
 
-/** How an entry comes from the ones that its cards lead to. */
+/** An entry as the average of those that its cards lead to: "p(2) = (1 + 0 + 0) / 3 ≈ 0.3333". */
 export function derivation(sheet: Sheet, entry: Entry, asFractions: boolean): string {
   const sources = Array.from(entry.sources, (source) =>
     write(sheet.entries[source] ?? entry, asFractions, LONGEST_TERM),
@@ -38,12 +35,18 @@ export function derivation(sheet: Sheet, entry: Entry, asFractions: boolean): st
   const sum = (
     terms.length > MOST_TERMS ? [...terms.slice(0, MOST_TERMS - 2), "…", terms.at(-1)] : terms
   ).join(" + ");
-  const mean = isEven ? `(${sum}) / ${terms.length}` : sum;
+  const mean = isEven ? `(${sum}) / ${whole(terms.length)}` : sum;
   const own = write(entry, asFractions);
-  return `${entryName(sheet, entry)} ${equals(...sources)} ${mean} ${equals(...sources, own)} ${own.text}`;
+  return `${entryName(sheet, entry)} ${equalsSign(...sources)} ${mean} ${equalsSign(...sources, own)} ${own.text}`;
 }
 
-/** The two sums one over the other, their shared terms struck out, and the constant-time step that is left. */
+/**
+ * Derives the sliding window's constant-time step, by subtracting the second line from the first:
+ *
+ *   n × p(s)     = p(s+1) + [p(s+2) + … + p(s+n)]
+ *   n × p(s+1)   =          [p(s+2) + … + p(s+n)] + p(s+n+1)
+ *   so      p(s) = ((n+1) × p(s+1) − p(s+n+1)) / n
+ */
 export function renderCancelling(sheet: Sheet, entry: Entry, asFractions: boolean) {
   const n = sheet.deck.length;
   const p = (ahead: number) => entryName(sheet, { sum: entry.sum + ahead, hasAce: false });
@@ -53,11 +56,11 @@ export function renderCancelling(sheet: Sheet, entry: Entry, asFractions: boolea
   const dropped = write(sheet.entries[nextEntry.sources.at(-1) ?? 0] ?? entry, asFractions, LONGEST_TERM);
   const own = write(entry, asFractions, LONGEST_TERM);
   return html`<div class="cancelling">
-    <span>${n} × ${p(0)} =</span><span class="enters">${p(1)} +</span><s>${shared}</s><span></span>
-    <span>${n} × ${p(1)} =</span><span></span><s>${shared}</s><span class="leaves">+ ${p(n + 1)}</span>
+    <span>${whole(n)} × ${p(0)} =</span><span class="enters">${p(1)} +</span><s>${shared}</s><span></span>
+    <span>${whole(n)} × ${p(1)} =</span><span></span><s>${shared}</s><span class="leaves">+ ${p(n + 1)}</span>
   </div>
-  <p class="working">Subtract, and the shared terms cancel:
-    <span class="formula">${p(0)} = (${n + 1} × ${p(1)} − ${p(n + 1)}) / ${n}</span>
-    <span class="formula">${equals(next, dropped)} (${n + 1} × ${next.text} − ${dropped.text}) / ${n} ${equals(next, dropped, own)} <b>${own.text}</b></span>
+  <p class="working">${cardsText.sharedTermsCancel()}
+    <span class="formula">${p(0)} = (${whole(n + 1)} × ${p(1)} − ${p(n + 1)}) / ${whole(n)}</span>
+    <span class="formula">${equalsSign(next, dropped)} (${whole(n + 1)} × ${next.text} − ${dropped.text}) / ${whole(n)} ${equalsSign(next, dropped, own)} <b>${own.text}</b></span>
   </p>`;
 }

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem } from "../../solver/problems.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { Guess } from "../../ui/model/guess.ts";
@@ -8,9 +9,9 @@ import { fractionsSwitch, offer } from "../../ui/parts/controls.ts";
 import { guessBox } from "../../ui/parts/guess-box.ts";
 import { revealCurrent } from "../../ui/parts/reveal.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { fractionText, percent, whole } from "../../ui/text/format.ts";
+import { fractionText, percent } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
-import { type CardsModel, oppositeAdvice } from "../model/cards-model.ts";
+import type { CardsModel } from "../model/cards-model.ts";
 import { LISTINGS } from "../model/listings.ts";
 import { CLASSIC } from "../model/problem.ts";
 import { type Entry, entryName, letterOf, type Sheet, sheetFor, sumName } from "./table-sheet.ts";
@@ -20,7 +21,9 @@ import { derivation, renderCancelling } from "./table-working.ts";
 const OPENING_STEP = 2;
 const CELL_WIDTH = 56;
 
-/** The table filled from the right, each entry from the window of sums that one card can reach. */
+const holdsOf = ({ hasAce }: Entry) => (hasAce ? "ace" : "noAce");
+
+/** The table, filled from the highest sum down. Each entry averages the "window" of sums that one card can reach. */
 export class TableView extends View<CardsModel> {
   override readonly fit = "grows";
   protected override readonly keepsSecrets = true;
@@ -53,7 +56,7 @@ export class TableView extends View<CardsModel> {
     return sheet?.whole === true && this.entry === sheet.entries.at(-1);
   }
 
-  private get isAsking(): boolean {
+  private get awaitsGuess(): boolean {
     const { entry } = this;
     return this.lab.model.isQuiz && entry !== undefined && !this.guess.about(entry).isRevealed;
   }
@@ -62,19 +65,13 @@ export class TableView extends View<CardsModel> {
     const { entry } = this;
     const sheet = this.sheet.latest;
     if (!sheet) return "";
-    const { event, isOpposite } = sheet.question;
-    if (!entry) {
-      const [a, b] = [sheet.problem.a, sheet.problem.b].map(whole);
-      const ones = isOpposite ? `at ${b} or more` : `below ${b}`;
-      return `Write ${letterOf(sheet)}(s) for the chance of ${event} from sum s: from ${a} on no card is drawn, so it is 1 ${ones} and 0 otherwise.`;
-    }
-    const from = `${whole(entry.sum)}${entry.hasAce ? " with an ace counted as 1" : ""}`;
-    if (this.isAsking)
-      return `From ${from}, the next card leads to one of the outlined entries. Each is a chance of ${event}.`;
-    const reason = this.isAtStart
-      ? "and that is where the game starts, so it is the answer"
-      : "the average over where the next card leads";
-    return `From a sum of ${from} the chance of ${event} is ${percent(entry.chance)}, ${reason}.`;
+    const { ask } = sheet.question;
+    const { a, b } = sheet.problem;
+    if (!entry) return cardsText.tableIntroduction({ ask, letter: letterOf(sheet), a, b });
+    const hand = { ask, sum: entry.sum, holds: holdsOf(entry) };
+    if (this.awaitsGuess) return cardsText.entryToGuess(hand);
+    const solved = { ...hand, chance: percent(entry.chance) };
+    return this.isAtStart ? cardsText.entryIsAnswer(solved) : cardsText.entryIsAverage(solved);
   }
 
   override get spoken(): string {
@@ -84,7 +81,7 @@ export class TableView extends View<CardsModel> {
 
   override get code(): CodePlace {
     const listing = LISTINGS.table;
-    // The listing slides a window down to a sum of 0. Other games do not run its lines, or stop short of its last.
+    // No line is lit unless a window slides, and `return p[0]` is lit only if the table gets down to a sum of 0.
     if (!this.sheet.latest?.slides) return { listing };
     const later = this.entry?.sum === 0 ? "answer" : "slide";
     return { listing, mark: ["stop", "first"][this.lab.player.step] ?? later };
@@ -93,34 +90,37 @@ export class TableView extends View<CardsModel> {
   get rows(): Rows | undefined {
     const sheet = this.sheet.value;
     if (!sheet) return undefined;
-    const entries = sheet.entries.map(({ sum, hasAce, draws, chance, fraction }) => [
-      sum,
-      hasAce ? "yes" : "no",
-      draws ? "draw" : "stop",
-      chance.value,
-      fraction && fractionText(fraction),
+    const entries = sheet.entries.map((entry) => [
+      entry.sum,
+      cardsText.holdsAceCell({ holds: holdsOf(entry) }),
+      cardsText.actionCell({ action: entry.draws ? "draw" : "stop" }),
+      entry.chance.value,
+      entry.fraction && fractionText(entry.fraction),
     ]);
-    return [
-      ["sum", "holds a soft ace", "action", `chance of ${sheet.question.event}`, "fraction"],
-      ...entries.reverse(),
+    const header = [
+      cardsText.sumColumn(),
+      cardsText.holdsAceColumn(),
+      cardsText.actionColumn(),
+      cardsText.chanceColumn({ ask: sheet.question.ask }),
+      cardsText.fractionColumn(),
     ];
+    return [header, ...entries.reverse()];
+  }
+
+  private get hint(): string {
+    const sheet = this.sheet.latest;
+    if (this.lab.model.hidesAnswer) return cardsText.tableAwaitsGuess();
+    if (!sheet) return "";
+    if (!sheet.whole) return cardsText.tableIsCutShort();
+    return cardsText.tableKey({ letter: letterOf(sheet), ask: sheet.question.ask });
   }
 
   override renderTools() {
-    const sheet = this.sheet.latest;
-    const scope =
-      sheet &&
-      (sheet.whole
-        ? `Each entry is ${letterOf(sheet)}(s), the chance of ${sheet.question.event} from sum s.`
-        : "The table is too long to draw whole: these are the sums nearest a.");
-    const remark = this.lab.model.hidesAnswer
-      ? "The table can be finished once you have guessed the answer."
-      : scope;
-    return html`${fractionsSwitch(this.lab)}<span class="hint">${remark}</span>`;
+    return html`${fractionsSwitch(this.lab)}<span class="hint">${this.hint}</span>`;
   }
 
   override renderAlternative() {
-    return offer(this.lab, "Show the table for cards 1 to 10", CLASSIC);
+    return offer(this.lab, cardsText.offerClassicTable(), CLASSIC);
   }
 
   render() {
@@ -134,44 +134,46 @@ export class TableView extends View<CardsModel> {
     };
     const quiz = entry && {
       id: "cell-guess",
-      label: `What is ${entryName(sheet, entry)}?`,
+      label: cardsText.entryQuestion({ entry: entryName(sheet, entry) }),
       guess: this.guess,
       truth: entry.chance.value,
-      slips: [{ value: entry.chance.rest, advice: oppositeAdvice(sheet.question) }],
+      slips: [{ value: entry.chance.rest, advice: cardsText.oppositeAdvice({ ask: sheet.question.ask }) }],
     };
-    return html`<div class="strip-table" role="listbox" aria-orientation="horizontal" tabindex="0" aria-label="Chance of ${sheet.question.event} from each sum"
+    return html`<div class="strip-table" role="listbox" aria-orientation="horizontal" tabindex="0" aria-label=${cardsText.tableDescription({ ask: sheet.question.ask })}
         aria-activedescendant=${entry ? "chosen" : nothing} @keydown=${onKey} ${revealCurrent(0, entry)}>
         ${sheet.entries.map((cell, index) => this.renderEntry(sheet, cell, index)).reverse()}
       </div>
       ${entry ? html`<p class="working">${this.working(sheet, entry)}</p>` : nothing}
       ${model.isQuiz && quiz ? guessBox(this.lab, quiz) : nothing}
-      ${entry && this.isSliding && !this.isAsking ? renderCancelling(sheet, entry, model.options.flag("fractions")) : nothing}
-      ${sheet.slides ? nothing : html`<p class="hint">The sliding window needs equal cards 1 to n and plain aces, so here each entry is summed afresh. ${offer(this.lab, "See it on cards 1 to 10", CLASSIC)}</p>`}`;
+      ${entry && this.isSliding && !this.awaitsGuess ? renderCancelling(sheet, entry, model.options.flag("fractions")) : nothing}
+      ${sheet.slides ? nothing : html`<p class="hint">${cardsText.windowDoesNotSlide()} ${offer(this.lab, cardsText.offerSlidingWindow(), CLASSIC)}</p>`}`;
   }
 
   private renderEntry(sheet: Sheet, cell: Entry, index: number) {
     const { entry } = this;
     const { player, model } = this.lab;
-    const turn = sheet.toFill.indexOf(cell) + 1;
+    // 0 for a hand that has stopped, whose entry is known from the start.
+    const filledAtStep = sheet.toFill.indexOf(cell) + 1;
     const isChosen = cell === entry;
-    const isMasked = isChosen && this.isAsking;
-    const hasLeft = this.isSliding && cell.sum === (entry?.sum ?? 0) + sheet.deck.length + 1;
+    const isMasked = isChosen && this.awaitsGuess;
+    const hasLeftWindow = this.isSliding && cell.sum === (entry?.sum ?? 0) + sheet.deck.length + 1;
     const ending = (cell.chance.value === 1) === sheet.question.isOpposite ? "lose" : "win";
     const chance = isMasked
       ? "?"
       : cellChance(cell.chance, cell.fraction, model.options.flag("fractions"), CELL_WIDTH);
+    const sum = sumName(sheet, cell.sum);
     const marks = [
       cell.draws ? "draw" : ending,
       entry?.sources.includes(index) && "source",
-      hasLeft && "leaves",
+      hasLeftWindow && "leaves",
     ];
-    return html`<div class="entry ${marks.filter(Boolean).join(" ")}" role="option" aria-selected=${isChosen} id=${isChosen ? "chosen" : nothing} @click=${() => turn > 0 && player.seek(turn)}>
-      <span class="sum">${sumName(sheet, cell.sum)}${cell.hasAce ? " ace" : ""}</span>
-      <span class="chance">${turn > player.step ? nothing : chance}</span>
+    return html`<div class="entry ${marks.filter(Boolean).join(" ")}" role="option" aria-selected=${isChosen} id=${isChosen ? "chosen" : nothing} @click=${() => filledAtStep > 0 && player.seek(filledAtStep)}>
+      <span class="sum">${cell.hasAce ? cardsText.sumWithAce({ sum }) : sum}</span>
+      <span class="chance">${filledAtStep > player.step ? nothing : chance}</span>
     </div>`;
   }
 
   private working(sheet: Sheet, entry: Entry): string {
-    return this.isAsking ? "" : derivation(sheet, entry, this.lab.model.options.flag("fractions"));
+    return this.awaitsGuess ? "" : derivation(sheet, entry, this.lab.model.options.flag("fractions"));
   }
 }

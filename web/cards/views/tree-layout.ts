@@ -11,7 +11,7 @@ export interface TreeNode extends Point {
   parent: Point | undefined;
 }
 
-/** Tidy places for the calls, in their own order, with the root at (0, 0). */
+/** Places the calls by d3's tidy tree layout, with the root at (0, 0). The nodes keep the order of `calls`. */
 export function layOut(calls: Call[], spacing: number): TreeNode[] {
   const root = stratify<Call>()
     .id(({ id }) => id)

@@ -1,26 +1,34 @@
-/** Which calls are open: the first that fit a budget, and those chosen by hand. */
+/** Which calls of the tree are open, that is, drawn with the calls that they make. */
 export interface Shape {
+  /** Calls are opened in the order in which they are made, until about this many nodes show. */
   budget: number;
-  /** Ids such as "0.2.1". One that ends in "+" shows the later cards of a long list. */
+  /**
+   * Calls that are open whatever the budget. An id is a path of branches: "0.2.1" is branch 1 of branch 2 of the
+   * root. A call shows 13 branches at a time, and "0.13+" shows the root's next ones, from branch 13 on.
+   */
   opened: string[];
 }
 
-export const OPENING: Shape = { budget: 36, opened: [] };
+export const INITIAL_SHAPE: Shape = { budget: 36, opened: [] };
 export const LARGEST_BUDGET = 1500;
 /** The solver lists no more calls than this. */
 const MOST_OPENED = 3000;
 
 /*
- * The `open` attribute is the budget, "_", and a walk through the opened calls, which stays short where a list of
- * ids would repeat every path. "0" is the root, ".3" goes down its branch 3, "-" goes back up, and ".13m" shows
- * the cards from branch 13 on. So "0_0.0.4--.9" opens 0, 0.0, 0.0.4 and 0.9.
+ * The `open` attribute is the budget, then "_", then a depth-first walk through the opened calls. That is much
+ * shorter than a list of ids, each of which repeats its whole path.
+ *
+ *   0     start at the root          -      go back up
+ *   .3    go down branch 3           .13m   show the branches from 13 on
+ *
+ * So "0_0.0.4--.9" has a budget of 0 and opens 0, 0.0, 0.0.4 and 0.9.
  */
 const FORMAT = /^(\d{1,4})_(0(?:\.\d{1,7}m?|-)*)?$/;
 
-/** Text that is not a shape gives the opening one. */
+/** Reads the `open` attribute. Text that does not fit the format gives `INITIAL_SHAPE`. */
 export function readShape(text = ""): Shape {
   const [, budget, walk] = FORMAT.exec(text) ?? [];
-  if (budget === undefined) return OPENING;
+  if (budget === undefined) return INITIAL_SHAPE;
   const path = walk ? ["0"] : [];
   const opened = [...path];
   for (const [move, branch = "", more] of walk?.matchAll(/\.(\d+)(m)?|-/g) ?? []) {
@@ -32,7 +40,7 @@ export function readShape(text = ""): Shape {
   return { budget: Math.min(Number(budget), LARGEST_BUDGET), opened };
 }
 
-/** Calls under a closed one are left out. */
+/** Writes the `open` attribute. An opened call inside a closed one cannot be seen, and is left out. */
 export function writeShape({ budget, opened }: Shape): string {
   const children = new Map<string, string[]>();
   for (const id of new Set(opened)) {

@@ -1,44 +1,80 @@
 import type { Call, CallCount } from "#core";
+import { cardsText } from "../../messages/index.ts";
+import { numberFormat } from "../../messages/locale.ts";
 import { askedChance, type Question } from "../../ui/model/question.ts";
-import { bigCount, percent, significant, whole } from "../../ui/text/format.ts";
+import { bigCount, percent, significant } from "../../ui/text/format.ts";
 
+// At a billion calls a second.
+const CALLS_AN_HOUR = 10n ** 9n * 3600n;
 const CALLS_A_YEAR = 10n ** 9n * 31_557_600n;
 
-const countText = ({ calls, exact }: CallCount, mostDigits = 15): string =>
-  `${exact ? "" : "over "}${bigCount(calls, mostDigits)}`;
+/** The arguments of a message that counts calls. A count that is not exact is a lower bound. */
+const countArguments = ({ calls, exact }: CallCount, mostDigits?: number) => ({
+  bound: exact ? "exact" : "over",
+  calls: Number(calls),
+  count: bigCount(calls, mostDigits),
+});
 
-export const callsText = (count: CallCount, mostDigits?: number): string =>
-  `${countText(count, mostDigits)} ${count.calls === 1n ? "call" : "calls"}`;
+/** Such as "641 calls" or "over 1.23 × 10⁴⁰ calls". */
+export const callsText = (count: CallCount, mostDigits: number): string =>
+  cardsText.callCount(countArguments(count, mostDigits));
 
-/** For under a node, where there is room for about six characters. */
+/** Such as "653K" or ">1e40", for under a node, where there is room for about six characters. */
 export function shortCount({ calls, exact }: CallCount): string {
   const digits = calls.toString().length;
-  const text = digits <= 15 ? calls.toLocaleString("en-US", { notation: "compact" }) : `1e${digits - 1}`;
-  return exact && digits <= 15 ? text : `>${text}`;
+  if (digits > 15) return `>1e${digits - 1}`;
+  return `${exact ? "" : ">"}${numberFormat({ notation: "compact" }).format(calls)}`;
 }
 
-function duration({ calls }: CallCount): string {
-  if (calls >= CALLS_A_YEAR) return `, or ${bigCount(calls / CALLS_A_YEAR, 9)} years at a billion a second`;
-  const hours = Number(calls) / 3.6e12;
-  return hours >= 1 ? `, or ${significant(hours, 2)} hours at a billion a second` : "";
+/** A sentence on how long the calls would take, if that is an hour or more. */
+function describeDuration({ calls }: CallCount): string | undefined {
+  if (calls < CALLS_AN_HOUR) return undefined;
+  const years = calls / CALLS_A_YEAR;
+  if (years > 0n) return cardsText.callsTakeYears({ years: Number(years), count: bigCount(years, 9) });
+  const exactHours = Number(calls) / Number(CALLS_AN_HOUR);
+  // The plural has to agree with the number as it is shown.
+  const hours = exactHours < 10 ? Math.round(10 * exactHours) / 10 : Math.round(exactHours);
+  return cardsText.callsTakeHours({ hours, count: significant(hours, 2) });
 }
 
+/** The caption for one call. */
 export function describeCall(call: Call, usesWindow: boolean, question: Question): string {
-  const sum = `${call.soft ? "soft " : ""}${whole(call.total)}`;
-  const chance = `the chance of ${question.event} is ${percent(askedChance(question, call.win))}`;
+  const state = {
+    ask: question.ask,
+    sum: call.total,
+    hand: call.soft ? "soft" : "hard",
+    chance: percent(askedChance(question, call.win)),
+  };
   switch (call.kind) {
     case "win":
     case "lose":
-      return `At ${sum} drawing stops and the hand ${call.kind}s, so ${chance}.`;
+      return cardsText.callStops({ ...state, result: call.kind });
     case "remembered":
-      return `A sum of ${sum} has been solved before, so the memo says at once that ${chance}.`;
+      return cardsText.callIsRemembered(state);
     case "last-draw":
-      return `From ${sum} any card ends the game, so this call counts the ${question.event} cards: ${chance}.`;
+      return cardsText.callIsBaseCase(state);
     case "more":
-      return `The cards from ${whole(call.card)} up are left out here; choose this to see the next few.`;
+      return cardsText.callsLeftOut({ card: call.card });
     default: {
-      const plan = usesWindow ? "asks about two later sums" : "tries every card";
-      return `From ${sum} the function ${plan}, and finds that ${chance} after ${callsText(call.count)}${duration(call.count)}.`;
+      const plan = usesWindow ? "window" : "everyCard";
+      const work = cardsText.callRecurses({ ...state, ...countArguments(call.count), plan });
+      const duration = describeDuration(call.count);
+      return duration ? `${work} ${duration}` : work;
     }
   }
+}
+
+/** The few characters under a node. */
+export function nodeNote({ kind, count }: Call): string {
+  if (kind === "closed") return shortCount(count);
+  if (kind === "remembered") return cardsText.rememberedNote();
+  if (kind === "last-draw") return cardsText.baseCaseNote();
+  return { win: "✓", lose: "✗", open: "", more: "" }[kind];
+}
+
+/** A node's name for a screen reader. */
+export function nodeLabel({ kind, total: sum, count }: Call): string {
+  if (kind === "more") return cardsText.moreNodeLabel();
+  if (kind !== "closed") return cardsText.nodeLabel({ sum, kind });
+  return cardsText.closedNodeLabel({ sum, calls: Number(count.calls), count: shortCount(count) });
 }

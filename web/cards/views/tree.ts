@@ -1,5 +1,6 @@
 import { html, nothing, svg } from "lit";
 import type { Call, CallTree } from "#core";
+import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem, RecursiveMethod } from "../../solver/problems.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
@@ -15,7 +16,7 @@ import { CLASSIC } from "../model/problem.ts";
 import { Camera } from "./tree-camera.ts";
 import { layOut, neighbour, type TreeNode } from "./tree-layout.ts";
 import { renderCalls, widthOfNodes } from "./tree-picture.ts";
-import { LARGEST_BUDGET, OPENING, readShape, type Shape, writeShape } from "./tree-shape.ts";
+import { INITIAL_SHAPE, LARGEST_BUDGET, readShape, type Shape, writeShape } from "./tree-shape.ts";
 import { callsText, describeCall } from "./tree-words.ts";
 
 interface Tree extends CallTree {
@@ -27,7 +28,7 @@ interface Tree extends CallTree {
 
 const ZOOM_STEP = 1.4;
 const METHODS = ["recursion", "window-recursion", "memo"] as const;
-const METHOD_NAMES = { recursion: "Recursion", "window-recursion": "Window", memo: "Memo" };
+/** The marked line of the listing that each kind of call runs. Any other kind runs "draw". */
 const CODE_MARKS: Partial<Record<Call["kind"], string>> = {
   win: "stop",
   lose: "stop",
@@ -35,14 +36,15 @@ const CODE_MARKS: Partial<Record<Call["kind"], string>> = {
   "last-draw": "first",
 };
 
-/** The calls that a recursive method makes. Closed branches carry their true number of calls. */
+/** The calls that a recursive method makes. A closed branch shows how many calls it stands for. */
 export class TreeView extends View<CardsModel> {
   private readonly tree = this.query<Tree>();
   private readonly camera = new Camera(() => this.lab.requestUpdate());
-  private readonly subject = new Watch();
+  private readonly problemAndMethod = new Watch();
   private readonly width = new Watch();
-  /** Opening one branch by hand leaves the camera where it is; any other change frames the tree anew. */
+  /** False while the camera has yet to be fitted to the tree. Opening one branch by hand does not move it. */
   private isFramed = false;
+  /** The chosen call when last drawn. The camera follows the choice only when that changes. */
   private revealed: TreeNode | undefined;
 
   private get method(): RecursiveMethod {
@@ -56,7 +58,7 @@ export class TreeView extends View<CardsModel> {
   prepare(problem: CardsProblem) {
     const { method } = this;
     const { open } = this.lab.model.options.settings;
-    if (this.subject.changed(problem, method)) this.isFramed = false;
+    if (this.problemAndMethod.changed(problem, method)) this.isFramed = false;
     this.tree.need([problem, method, open], async (ask) => {
       const shape = readShape(open);
       const tree = await ask("cardsTree", [problem, { method, ...shape }]);
@@ -86,11 +88,21 @@ export class TreeView extends View<CardsModel> {
       depth,
       call.card,
       call.total,
-      call.kind,
+      cardsText.kindCell({ kind: call.kind }),
       askedChance(question, call.win).value,
-      `${call.count.exact ? "" : "over "}${call.count.calls}`,
+      call.count.exact
+        ? String(call.count.calls)
+        : cardsText.lowerBoundCell({ count: String(call.count.calls) }),
     ]);
-    return nodes && [["depth", "added", "sum", "kind", `chance of ${question.event}`, "calls"], ...nodes];
+    const header = [
+      cardsText.depthColumn(),
+      cardsText.addedColumn(),
+      cardsText.sumColumn(),
+      cardsText.kindColumn(),
+      cardsText.chanceColumn({ ask: question.ask }),
+      cardsText.callsColumn(),
+    ];
+    return nodes && [header, ...nodes];
   }
 
   override renderTools() {
@@ -98,16 +110,16 @@ export class TreeView extends View<CardsModel> {
       const count = this.tree.latest?.totals[value === "window-recursion" ? "windowRecursion" : value];
       return {
         value,
-        label: html`${METHOD_NAMES[value]} <small>${count ? callsText(count, 12) : "–"}</small>`,
+        label: html`${cardsText.methodName({ method: value })} <small>${count ? callsText(count, 12) : "–"}</small>`,
       };
     });
-    return segmented("Method", choices, this.method, (method) =>
+    return segmented(cardsText.methodLabel(), choices, this.method, (method) =>
       this.lab.edit({ method, step: undefined, open: undefined }),
     );
   }
 
   override renderAlternative() {
-    return html`${offer(this.lab, "Use the memo instead", { method: "memo", open: undefined })}${offer(this.lab, "Use cards 1 to 10", CLASSIC)}`;
+    return html`${offer(this.lab, cardsText.offerMemo(), { method: "memo", open: undefined })}${offer(this.lab, cardsText.offerClassicTree(), CLASSIC)}`;
   }
 
   render() {
@@ -117,14 +129,14 @@ export class TreeView extends View<CardsModel> {
     const { camera } = this;
     const canGrow = tree.nodes.length < LARGEST_BUDGET && tree.calls.some(({ kind }) => kind === "closed");
     return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="tree" tabindex="0" aria-activedescendant="chosen"
-        aria-label="Calls. Arrow keys move through the tree, and Enter opens or closes a branch." @keydown=${(event: KeyboardEvent) => this.onKey(tree, event)}>
+        aria-label=${cardsText.treeDescription()} @keydown=${(event: KeyboardEvent) => this.onKey(tree, event)}>
         ${svg`<g transform=${camera.transform}>${renderCalls(tree, player.step, (node) => this.press(tree, node))}</g>`}
       </svg>
       <div class="actions camera">
-        <button aria-disabled=${!canGrow} @click=${() => canGrow && this.reshape({ budget: Math.min(LARGEST_BUDGET, 6 * tree.nodes.length + 36), opened: this.openIds(tree) })}>Open more</button>
-        <button @click=${() => camera.fit(tree.nodes, size)}>Fit</button>
-        <button class="square" aria-label="Zoom out" @click=${() => camera.zoomBy(1 / ZOOM_STEP, size)}>${icon("minus")}</button>
-        <button class="square" aria-label="Zoom in" @click=${() => camera.zoomBy(ZOOM_STEP, size)}>${icon("plus")}</button>
+        <button aria-disabled=${!canGrow} @click=${() => canGrow && this.reshape({ budget: Math.min(LARGEST_BUDGET, 6 * tree.nodes.length + 36), opened: this.openIds(tree) })}>${cardsText.openMoreButton()}</button>
+        <button @click=${() => camera.fit(tree.nodes, size)}>${cardsText.fitButton()}</button>
+        <button class="square" aria-label=${cardsText.zoomOutButton()} @click=${() => camera.zoomBy(1 / ZOOM_STEP, size)}>${icon("minus")}</button>
+        <button class="square" aria-label=${cardsText.zoomInButton()} @click=${() => camera.zoomBy(ZOOM_STEP, size)}>${icon("plus")}</button>
       </div>`;
   }
 
@@ -135,7 +147,7 @@ export class TreeView extends View<CardsModel> {
     const { size } = this.lab;
     this.camera.attach(canvas);
     const needsFraming = this.width.changed(size.width) || !this.isFramed;
-    if (needsFraming && tree.shape === OPENING) this.camera.fitReadably(tree.nodes, size);
+    if (needsFraming && tree.shape === INITIAL_SHAPE) this.camera.fitReadably(tree.nodes, size);
     else if (needsFraming) this.camera.fit(tree.nodes, size);
     else if (this.node && this.node !== this.revealed) this.camera.reveal(this.node, size);
     this.isFramed = true;
@@ -151,7 +163,8 @@ export class TreeView extends View<CardsModel> {
   }
 
   private reshape(shape: Shape) {
-    this.isFramed &&= shape.budget === 0;
+    // Only "Open more" sets a budget, and the much larger tree that it gives is fitted again.
+    if (shape.budget > 0) this.isFramed = false;
     this.lab.edit({ open: writeShape(shape) });
   }
 
