@@ -71,8 +71,8 @@ describe("decks", () => {
   );
 
   test.each([
-    ["10:4,11", "could part two cards"],
-    ["5, 1,000", "could part two cards"],
+    ["10:4,11", "could separate two cards"],
+    ["5, 1,000", "could separate two cards"],
     ["1,0,25\n2,0,75", "decimal commas"],
     ["1,2\n3", "has no weight"],
     ["Joker,4\n2,4", "“Joker” is not a number"],

@@ -6,6 +6,7 @@ import { bundle, bundleStyles } from "./bundle.mjs";
 import { compileCatalogue } from "./catalogue.mjs";
 import { renderLesson } from "./lessons.mjs";
 import { readListings } from "./listings.mjs";
+import { readPage } from "./pages.mjs";
 import { coreLimits, coreWasm, schedulerFactory, virtualModule } from "./plugins.mjs";
 
 const dist = join(root, "dist");
@@ -77,9 +78,9 @@ export async function writeSite(folder, rewrite) {
       async (name) => `<template id="lesson-${name}">${await renderLesson(name)}</template>`,
     ),
   );
-  const page = readSource("site/index.html").replace("<!-- lessons -->", () => lessons.join("\n"));
+  const page = (await readPage("index.html")).replace("<!-- lessons -->", () => lessons.join("\n"));
   write(folder, "index.html", page);
-  write(folder, "embed.html", readSource("site/embed.html"));
+  write(folder, "embed.html", await readPage("embed.html"));
   write(folder, "brink-offline.html", inOneFile(page, folder));
   write(folder, ".nojekyll", "");
 }

@@ -18,12 +18,12 @@ export class Address {
       this.pending = undefined;
       onNavigate(this.current);
     });
-    // The end of a drag is written at once: by the time of `beforeunload`, Reload has chosen its address.
+    // Write a waiting change as soon as a drag ends. `beforeunload` is too late for Reload, which has read the address by then.
     addEventListener("pointerup", () => this.flush(), { capture: true });
     addEventListener("beforeunload", () => this.flush());
   }
 
-  /** History holds the state too, so even one too large for a link survives Reload and Back. */
+  /** Read from the history entry if it has one, so that a problem too large for a link survives Reload and Back. */
   get current(): Place {
     return history.state?.brink ?? readLink(location.search);
   }

@@ -1,4 +1,5 @@
 import { html, nothing, render } from "lit";
+import { siteText } from "../messages/index.ts";
 
 /** Opens the site's one dialog, and returns a function that draws its contents again. */
 export function openDialog(title: string, contents: (close: () => void) => unknown): () => void {
@@ -6,7 +7,7 @@ export function openDialog(title: string, contents: (close: () => void) => unkno
   const close = () => dialog.close();
   const draw = () =>
     render(
-      html`<header><h2 id="dialog-title">${title}</h2><button @click=${close}>Close</button></header>${contents(close)}`,
+      html`<header><h2 id="dialog-title">${title}</h2><button @click=${close}>${siteText.closeDialog()}</button></header>${contents(close)}`,
       dialog,
     );
   draw();

@@ -1,11 +1,14 @@
+import { linkText } from "../messages/index.ts";
 import { Options } from "../ui/model/settings.ts";
 import { reportHeight } from "./frame-height.ts";
-import { createLab, LABS } from "./labs.ts";
+import { createLab } from "./labs.ts";
 import { readLink } from "./link.ts";
 
 const place = readLink(location.search);
 const content = document.querySelector("main") as HTMLElement;
-document.title = `${LABS[place.lab].title} lab · Brink`;
+const heading = linkText.labHeading({ lab: place.lab });
+document.title = linkText.windowTitle({ heading });
+(content.querySelector("h1") as HTMLElement).textContent = heading;
 document.documentElement.dataset.theme = new Options(place.settings).theme;
 (document.getElementById("complaint") as HTMLElement).textContent = place.complaint ?? "";
 content.append(createLab(place));

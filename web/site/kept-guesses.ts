@@ -1,6 +1,6 @@
 import { Guess } from "../ui/model/guess.ts";
 
-/** Enough for Back within the page, where storage is refused. */
+/** Guesses are kept in memory too, so that Back still finds them in a browser that refuses session storage. */
 const guesses = new Map<string, Guess>();
 
 const storageKey = (name: string) => `brink guess: ${name}`;
@@ -25,7 +25,7 @@ export function keptGuess(name: string): Guess {
   return guess;
 }
 
-/** Makes a guess outlast Reload. */
+/** Stores a guess, so that it survives Reload. */
 export function keepGuess(name: string, { text, tries, verdict, outcome }: Guess) {
   try {
     sessionStorage.setItem(storageKey(name), JSON.stringify({ text, tries, verdict, outcome }));

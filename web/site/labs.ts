@@ -15,14 +15,12 @@ import type { Settings } from "../ui/model/settings.ts";
 
 export const LABS = {
   island: {
-    title: "Island",
     names: ISLAND_NAMES,
     problemNames: ISLAND_PROBLEM,
     lockGroups: ISLAND_LOCK_GROUPS,
     defaults: ISLAND_DEFAULTS,
   },
   cards: {
-    title: "Cards",
     names: CARDS_NAMES,
     problemNames: CARDS_PROBLEM,
     lockGroups: CARDS_LOCK_GROUPS,
@@ -40,7 +38,7 @@ export interface LabState {
 
 export const isLabName = (name: unknown): name is LabName => name === "island" || name === "cards";
 
-/** The settings that the lab knows, in its own order. Nothing else ever becomes an attribute. */
+/** The settings that the lab knows, in its own order. Others are dropped, so a link cannot set `onclick` or `style`. */
 export function knownSettings({ lab, settings }: LabState): [string, string][] {
   return LABS[lab].names.flatMap((name): [string, string][] =>
     settings[name] === undefined ? [] : [[name, settings[name]]],

@@ -1,4 +1,5 @@
 import { canPack, packMap, readMap } from "../island/model/map-text.ts";
+import { linkText } from "../messages/index.ts";
 import type { Settings } from "../ui/model/settings.ts";
 import { attempt, quoted } from "../ui/text/numbers.ts";
 import { isLabName, knownSettings, type LabName, type LabState, withKnownSettings } from "./labs.ts";
@@ -21,11 +22,10 @@ export interface Place extends LabState {
 function complaintAbout(parameters: Map<string, string>, search: string): string | undefined {
   const unknown = ["lab", "lesson"].find((name) => parameters.has(name) && !isLabName(parameters.get(name)));
   if (unknown)
-    return `This link asks for the ${unknown} ${quoted(parameters.get(unknown) ?? "")}, but there are only “island” and “cards”.`;
-  if (parameters.has(LEFT_OUT))
-    return "This problem was too large for a link, so the link does not hold it. Ask its author for the saved file.";
-  if (/%(?![\da-f]{2})[\da-f]?$/i.test(search) && !/\d%$/.test(search))
-    return "This link seems to have been cut short, so some of its settings may be missing.";
+    return linkText.unknownLabOrLesson({ parameter: unknown, name: quoted(parameters.get(unknown) ?? "") });
+  if (parameters.has(LEFT_OUT)) return linkText.problemOmitted();
+  // The link ends in half of an escape, such as "%2". A percentage such as "25%" is not one.
+  if (/%(?![\da-f]{2})[\da-f]?$/i.test(search) && !/\d%$/.test(search)) return linkText.cutShort();
   return undefined;
 }
 
@@ -35,7 +35,7 @@ export function readLink(search: string): Place {
     return {
       lab: "island",
       settings: {},
-      complaint: `This link is too long to be one of Brink's: over ${LONGEST_READ.toLocaleString("en")} characters.`,
+      complaint: linkText.tooLong({ limit: LONGEST_READ }),
     };
   }
   // An address copied out of HTML keeps its escaped ampersands.
@@ -56,7 +56,10 @@ export function readLink(search: string): Place {
   };
 }
 
-/** Escapes more than a URL needs: chat apps end a link at these, or take them for emphasis. */
+/**
+ * URL-encodes text so that it survives a chat app, which takes * for emphasis and drops punctuation from the end
+ * of a link. Commas and colons elsewhere stay readable.
+ */
 const escaped = (text: string) =>
   new URLSearchParams({ text })
     .toString()

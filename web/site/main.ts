@@ -1,5 +1,6 @@
 import { clickerDirection } from "../ui/keys.ts";
 import { Address } from "./address.ts";
+import { fillFixedText } from "./fixed-text.ts";
 import { isLabName, withDefaults } from "./labs.ts";
 import { type Place, readLink } from "./link.ts";
 import { openExamples, openLessons } from "./menus.ts";
@@ -20,6 +21,7 @@ function go(place: Place) {
 /** The note above a lab does not change while a pointer is down, since that would move the lab in mid-drag. */
 let isPointerDown = false;
 
+/** Brings the header, the note and the address up to date after a change. */
 function record() {
   page.refresh();
   if (!isPointerDown) page.updateNote();
@@ -28,7 +30,7 @@ function record() {
 
 function trackPointer({ type }: Event) {
   isPointerDown = type === "pointerdown";
-  // Wait for the click that follows, so that its button has not moved.
+  // A click follows `pointerup`. Change the note after it, or the button could move from under the pointer.
   if (!isPointerDown) setTimeout(() => page.updateNote());
 }
 
@@ -100,4 +102,5 @@ document.addEventListener("click", followLink);
 document.addEventListener("keydown", onKey);
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || setPresenting(false));
 
+fillFixedText();
 page.show(address.current);

@@ -1,20 +1,13 @@
 import { html } from "lit";
+import { siteText } from "../messages/index.ts";
 import { openDialog } from "./dialog.ts";
 import { EXAMPLES, type Example } from "./examples.ts";
-import { LABS, withSettings } from "./labs.ts";
+import { LABS, type LabName, withSettings } from "./labs.ts";
 import { writeLink } from "./link.ts";
 
 const LESSONS = [
-  {
-    lab: "island",
-    title: "Falling off an island",
-    about: "Why counting paths gives the wrong answer, and two tables that give the right one.",
-  },
-  {
-    lab: "cards",
-    title: "Drawing to seventeen",
-    about: "From a recursion that explodes to a table with a sliding window.",
-  },
+  { lab: "island", title: siteText.islandLessonTitle, about: siteText.islandLessonAbout },
+  { lab: "cards", title: siteText.cardsLessonTitle, about: siteText.cardsLessonAbout },
 ];
 
 const entry = (href: string, title: string, text: string, close: () => void) =>
@@ -28,14 +21,14 @@ export function openExamples() {
   }
   const linkTo = (example: Example) => writeLink(withSettings(example, { quiz: asQuiz ? "" : undefined }));
   const redraw = openDialog(
-    "Worked examples",
+    siteText.examplesTitle(),
     (
       close,
-    ) => html`<label class="check"><input type="checkbox" @change=${toggleQuiz}> Open with the answer hidden, so that I can guess</label>
+    ) => html`<label class="check"><input type="checkbox" @change=${toggleQuiz}> ${siteText.openAsQuiz()}</label>
   <div class="columns">
-    ${Object.entries(LABS).map(
-      ([lab, { title }]) => html`<section><h3>${title}</h3><ul class="menu">
-      ${EXAMPLES.filter((example) => example.lab === lab).map((example) => entry(linkTo(example), example.title, example.why, close))}
+    ${(Object.keys(LABS) as LabName[]).map(
+      (lab) => html`<section><h3>${siteText[lab]()}</h3><ul class="menu">
+      ${EXAMPLES.filter((example) => example.lab === lab).map((example) => entry(linkTo(example), example.title(), example.about(), close))}
     </ul></section>`,
     )}
   </div>`,
@@ -44,9 +37,9 @@ export function openExamples() {
 
 export function openLessons() {
   openDialog(
-    "Lessons",
+    siteText.lessons(),
     (close) => html`<ul class="menu">
-    ${LESSONS.map(({ lab, title, about }) => entry(`?lesson=${lab}`, title, `${about} About ten minutes.`, close))}
+    ${LESSONS.map(({ lab, title, about }) => entry(`?lesson=${lab}`, title(), about(), close))}
   </ul>`,
   );
 }

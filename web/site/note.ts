@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { siteText } from "../messages/index.ts";
 import { Options } from "../ui/model/settings.ts";
 import { EXAMPLES } from "./examples.ts";
 import { LABS, type LabState, withSettings } from "./labs.ts";
@@ -8,7 +9,7 @@ import { writeLink } from "./link.ts";
 export const unrestricted = (state: LabState): LabState =>
   withSettings(state, { lock: undefined, "figure-only": undefined });
 
-/** The problem and its question as text, without anything about how they are shown. */
+/** Text that is equal for two states if they ask the same question about the same problem, in whatever view. */
 function questionKey({ lab, settings }: LabState): string {
   const names = [...LABS[lab].problemNames, "ask"];
   return writeLink({ lab, settings: Object.fromEntries(names.map((name) => [name, settings[name]])) });
@@ -19,11 +20,12 @@ export function renderNote(state: LabState) {
   const options = new Options(state.settings);
   const isFigureOnly = options.flag("figure-only");
   if (isFigureOnly || state.settings.lock !== undefined) {
-    return html`${isFigureOnly ? "This link shows only the figure." : "This link locks some of the inputs."}
-      <a href="?lab=${state.lab}" data-lab=${state.lab}>Open the full lab</a>`;
+    return html`${isFigureOnly ? siteText.figureOnlyNote() : siteText.lockedNote()}
+      <a href="?lab=${state.lab}" data-lab=${state.lab}>${siteText.openFullLab()}</a>`;
   }
   const key = questionKey(state);
   const example = EXAMPLES.find((candidate) => questionKey(candidate) === key);
-  // An example's remark often says what the answer will be.
-  return example ? html`<b>${example.title}.</b> ${options.flag("quiz") ? nothing : example.why}` : undefined;
+  if (!example) return undefined;
+  // A quiz shows only the title, because the description often gives the answer away.
+  return html`<b>${siteText.exampleHeading({ title: example.title() })}</b> ${options.flag("quiz") ? nothing : example.about()}`;
 }

@@ -1,19 +1,25 @@
 import { render } from "lit";
 import type { BrinkLab } from "../element-types.ts";
+import { linkText, siteText } from "../messages/index.ts";
 import { Options } from "../ui/model/settings.ts";
-import { createLab, LABS, type LabName, type LabState, stateOf, withSettings } from "./labs.ts";
+import { createLab, type LabName, type LabState, stateOf, withSettings } from "./labs.ts";
 import type { Place } from "./link.ts";
 import { renderNote, unrestricted } from "./note.ts";
 import { activateQuestions } from "./questions.ts";
 
 export const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
-const THEME_LABELS = { auto: "Theme: automatic", light: "Theme: light", dark: "Theme: dark" };
 const labsOnShow = () => [...byId("content").querySelectorAll("brink-island, brink-cards")];
+
+function createLesson(name: LabName): DocumentFragment {
+  const lesson = document.importNode((byId(`lesson-${name}`) as HTMLTemplateElement).content, true);
+  activateQuestions(lesson, name);
+  return lesson;
+}
 
 /** What the site shows: a lab or a lesson, and the header and notes that go with it. */
 export class Page {
-  /** The lab on show, if it is not a lesson. */
+  /** Undefined while a lesson is shown. */
   lab: BrinkLab<unknown> | undefined;
   private lesson: LabName | undefined;
   /** Each lab as it was left, so that switching between them loses nothing. */
@@ -23,12 +29,12 @@ export class Page {
   };
 
   get theme() {
-    return (document.documentElement.dataset.theme ?? "auto") as keyof typeof THEME_LABELS;
+    return (document.documentElement.dataset.theme ?? "auto") as Options["theme"];
   }
 
   set theme(theme) {
     document.documentElement.dataset.theme = theme;
-    byId("theme").textContent = THEME_LABELS[theme];
+    byId("theme").textContent = siteText.currentTheme({ theme });
     for (const element of labsOnShow()) {
       if (theme === "auto") element.removeAttribute("theme");
       else element.setAttribute("theme", theme);
@@ -42,6 +48,7 @@ export class Page {
     return { lab: "island", settings: theme === "auto" ? {} : { theme }, lesson, figures };
   }
 
+  /** Where a link in the header leads: the lab as it was left, unlocked, in the page's present theme and mode. */
   lastState(lab: LabName): LabState {
     return withSettings(unrestricted(this.lastStates[lab]), {
       theme: undefined,
@@ -52,13 +59,10 @@ export class Page {
   show(place: Place) {
     this.lesson = place.lesson;
     this.lab = place.lesson ? undefined : createLab(place);
-    const lesson =
-      place.lesson &&
-      document.importNode((byId(`lesson-${place.lesson}`) as HTMLTemplateElement).content, true);
-    if (lesson) activateQuestions(lesson);
+    const lesson = place.lesson && createLesson(place.lesson);
     const heading = Object.assign(document.createElement("h1"), {
       className: "unseen",
-      textContent: `${LABS[place.lab].title} lab`,
+      textContent: linkText.labHeading({ lab: place.lab }),
     });
     byId("content").replaceChildren(...(lesson ? [lesson] : [heading, this.lab as Node]));
     labsOnShow().forEach((figure, index) => {
@@ -82,8 +86,10 @@ export class Page {
     const isPresenting = this.lab !== undefined && new Options(place.settings).flag("presenter");
     document.body.classList.toggle("reading", this.lesson !== undefined);
     document.body.classList.toggle("presenting", isPresenting);
-    document.title = `${byId("content").querySelector("h1")?.textContent} · Brink`;
-    byId("present").textContent = isPresenting ? "Stop presenting" : "Present";
+    document.title = linkText.windowTitle({
+      heading: byId("content").querySelector("h1")?.textContent ?? "",
+    });
+    byId("present").textContent = isPresenting ? siteText.stopPresenting() : siteText.present();
     for (const link of document.querySelectorAll<HTMLElement>("nav [data-lab]")) {
       link.ariaCurrent = this.lab && link.dataset.lab === place.lab ? "page" : null;
     }

@@ -1,18 +1,19 @@
 import { render } from "lit";
+import { siteText } from "../messages/index.ts";
 import { guessBox } from "../ui/parts/guess-box.ts";
 import { significant, whole } from "../ui/text/format.ts";
 import { keepGuess, keptGuess } from "./kept-guesses.ts";
 
 function solutionOf(truth: number | bigint): string {
-  if (typeof truth === "bigint") return `The answer is ${whole(truth)}.`;
-  const digits = significant(truth, 4);
-  const isRounded = Math.abs(Number(digits) - truth) > 1e-12;
-  return isRounded ? `The answer is about ${digits}.` : `The answer is ${digits}.`;
+  if (typeof truth === "bigint") return siteText.exactSolution({ answer: whole(truth) });
+  const isRounded = Math.abs(Number(truth.toPrecision(4)) - truth) > 1e-12;
+  const answer = significant(truth, 4);
+  return isRounded ? siteText.roundedSolution({ answer }) : siteText.exactSolution({ answer });
 }
 
-/** `name` tells the question from every other, in any lesson. */
+/** `id` is unique within the page. `name`, under which the guess is stored, is unique across all lessons. */
 function activate(box: HTMLElement, id: string, name: string) {
-  const { answer = "", label = "Your answer" } = box.dataset;
+  const { answer = "", label = siteText.yourAnswer() } = box.dataset;
   const truth = "count" in box.dataset ? BigInt(answer) : Number(answer);
   const question = {
     id,
@@ -42,10 +43,9 @@ function activate(box: HTMLElement, id: string, name: string) {
   draw();
 }
 
-/** Gives each question of a lesson its answer box. The build has put the solver's values in its data. */
-export function activateQuestions(lesson: ParentNode) {
-  const title = lesson.querySelector("h1")?.textContent;
+/** Gives each question of a lesson its answer box. The build has written the right answer into `data-answer`. */
+export function activateQuestions(lesson: ParentNode, lessonName: string) {
   lesson.querySelectorAll<HTMLElement>("[data-answer]").forEach((box, index) => {
-    activate(box, `question-${index}`, `${title} ${index}`);
+    activate(box, `question-${index}`, `${lessonName} ${index}`);
   });
 }

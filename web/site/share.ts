@@ -1,8 +1,8 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { siteText } from "../messages/index.ts";
 import { isLocked, Options } from "../ui/model/settings.ts";
 import { copyableText, saveFile } from "../ui/parts/copy-and-save.ts";
-import { whole } from "../ui/text/format.ts";
 import { openDialog } from "./dialog.ts";
 import { createLab, LABS, type LabState, stateOf, withSettings } from "./labs.ts";
 import { LONGEST_LINK, writeLink } from "./link.ts";
@@ -10,13 +10,13 @@ import { writeSavedFile } from "./saved-file.ts";
 import { folderAddress, frameHeightFor, iframeSnippet, scriptSnippet } from "./snippets.ts";
 
 const FLAGS = {
-  "figure-only": "Only the figure",
-  autoplay: "Start playing",
-  quiz: "Hide the answer until a guess",
+  "figure-only": siteText.shareFigureOnly,
+  autoplay: siteText.shareAutoplay,
+  quiz: siteText.shareQuiz,
 };
 /** The iframe snippet's height until the preview has been measured. */
 const USUAL_HEIGHT = 680;
-const THEMES = { auto: "Reader's own", light: "Light", dark: "Dark" };
+const THEMES = ["auto", "light", "dark"];
 
 const checkbox = (label: string, checked: boolean, change: (checked: boolean) => void) =>
   html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}> ${label}</label>`;
@@ -37,12 +37,12 @@ function renderOptions(state: LabState, change: (name: string, text: string | un
   }
   const { theme } = options;
   return html`<div class="options">
-      ${Object.entries(FLAGS).map(([name, label]) => checkbox(label, options.flag(name), (on) => change(name, on ? "" : undefined)))}
+      ${Object.entries(FLAGS).map(([name, label]) => checkbox(label(), options.flag(name), (on) => change(name, on ? "" : undefined)))}
     </div>
-    <div class="options" role="group" aria-label="Lock these inputs">
-      <span>Lock</span>${lockable.map((name) => checkbox(name, locked.includes(name), (on) => setLocked(name, on)))}
-      <label class="check theme">Theme <select @change=${setTheme}>
-        ${Object.entries(THEMES).map(([value, label]) => html`<option value=${value} ?selected=${value === theme}>${label}</option>`)}
+    <div class="options" role="group" aria-label=${siteText.lockGroup()}>
+      <span>${siteText.lock()}</span>${lockable.map((name) => checkbox(siteText.lockableInput({ input: name }), locked.includes(name), (on) => setLocked(name, on)))}
+      <label class="check theme">${siteText.theme()} <select @change=${setTheme}>
+        ${THEMES.map((value) => html`<option value=${value} ?selected=${value === theme}>${siteText.shareTheme({ theme: value })}</option>`)}
       </select></label>
     </div>`;
 }
@@ -91,20 +91,20 @@ export function openShare(current: LabState) {
   const save = () =>
     saveFile(`${state.lab}.brink.json`, new Blob([writeSavedFile(state)], { type: "application/json" }));
 
-  const redraw = openDialog("Share", () => {
-    // The page is named because some hosts, such as storage buckets, serve nothing for a folder.
+  const redraw = openDialog(siteText.share(), () => {
+    // The link spells out index.html, because some hosts, such as storage buckets, serve nothing for a folder.
     const link = `${base ? `${base}index.html` : location.href.replace(/[?#].*/, "")}${writeLink(state)}`;
-    const tooLong = html`<p class="message">This problem would make a link of ${whole(link.length)} characters, and mail and chat carry only about ${whole(LONGEST_LINK)}. Send the file, or use the script tag.</p>`;
+    const tooLong = html`<p class="message">${siteText.tooLongToShare({ length: link.length, limit: LONGEST_LINK })}</p>`;
     return html`${renderOptions(state, change)}
       ${
         isLocal
-          ? html`<label class="host">This copy of Brink is on your own computer. For others to open it, give the address where you host it:
-        <input type="text" placeholder="https://example.org/brink/" value=${ownBase} @input=${setBase}></label>`
+          ? html`<label class="host">${siteText.askForHost()}
+        <input type="text" placeholder=${siteText.hostPlaceholder()} value=${ownBase} @input=${setBase}></label>`
           : nothing
       }
-      ${link.length > LONGEST_LINK ? tooLong : html`${copyableText("link", "Link", link)}${copyableText("iframe", "Iframe", iframeSnippet(base, state, height))}`}
-      ${copyableText("script", "Script tag", scriptSnippet(base, state))}
-      <div class="field tall"><span>File, to open from the foot of this site</span><button @click=${save}>Save file</button></div>
-      <section class="preview" aria-label="Preview"><h3>Preview</h3>${preview}</section>`;
+      ${link.length > LONGEST_LINK ? tooLong : html`${copyableText("link", siteText.shareLink(), link)}${copyableText("iframe", siteText.shareIframe(), iframeSnippet(base, state, height))}`}
+      ${copyableText("script", siteText.shareScriptTag(), scriptSnippet(base, state))}
+      <div class="field tall"><span>${siteText.shareFile()}</span><button @click=${save}>${siteText.saveFile()}</button></div>
+      <section class="preview" aria-label=${siteText.preview()}><h3>${siteText.preview()}</h3>${preview}</section>`;
   });
 }

@@ -1,7 +1,8 @@
-import { knownSettings, LABS, type LabState } from "./labs.ts";
+import { siteText } from "../messages/index.ts";
+import { knownSettings, type LabState } from "./labs.ts";
 import { writeLink } from "./link.ts";
 
-/** Line breaks are escaped too: a blank line would end the tag in a Markdown page. */
+/** Escapes text for an HTML attribute. Line breaks are escaped too: a blank line would end the tag in a Markdown page. */
 const inAttribute = (text: string) =>
   text.replace(/[&"<>\r\n]/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
 
@@ -18,7 +19,8 @@ export function folderAddress(typed: string): string {
  */
 export function iframeSnippet(base: string, state: LabState, height: number): string {
   const source = inAttribute(`${base}embed.html${writeLink(state)}`);
-  return `<iframe src="${source}" title="Brink: ${LABS[state.lab].title.toLowerCase()} lab" width="100%" height="${height}" frameborder="0" allow="clipboard-write" loading="lazy"></iframe>`;
+  const title = inAttribute(siteText.iframeTitle({ lab: state.lab }));
+  return `<iframe src="${source}" title="${title}" width="100%" height="${height}" frameborder="0" allow="clipboard-write" loading="lazy"></iframe>`;
 }
 
 export function scriptSnippet(base: string, state: LabState): string {

@@ -1,3 +1,4 @@
+import { pasteText } from "../../messages/index.ts";
 import { plainText, quoted, readWhole, unreadable } from "../../ui/text/numbers.ts";
 import type { Notes } from "../../ui/text/reading.ts";
 
@@ -21,7 +22,7 @@ export const isCardName = (text: string): boolean => valueOfName(text) !== undef
 export function readCard(text: string, field: string, notes: Notes): number {
   const value = valueOfName(plainText(text));
   if (value === undefined) return readWhole(withoutSuit(text), field);
-  notes.add(value === 1 ? "An ace is the card worth 1." : "Jacks, queens and kings are worth 10.");
+  notes.add(value === 1 ? pasteText.aceIsOne() : pasteText.faceCardsAreTen());
   return value;
 }
 
@@ -31,10 +32,6 @@ export function refuseAmbiguousFaceCards(hand: unknown[], isInDeck: (value: numb
   FACE_CARDS.forEach((face, index) => {
     const name = hand.find((card) => typeof card === "string" && face.test(withoutSuit(card)));
     const rank = JACK_RANK + index;
-    if (name)
-      unreadable(
-        "hand",
-        `With this deck, ${quoted(String(name))} could be worth 10 or ${rank}. Write the number.`,
-      );
+    if (name) unreadable("hand", pasteText.ambiguousFaceCard({ card: quoted(String(name)), rank }));
   });
 }

@@ -1,3 +1,4 @@
+import { pasteText } from "../../messages/index.ts";
 import type { Card } from "../../solver/problems.ts";
 import type { Column } from "../../ui/text/columns.ts";
 import { plainText, quoted, readWhole, unreadable } from "../../ui/text/numbers.ts";
@@ -10,7 +11,9 @@ import { refuseLeftoverList, refuseLeftoverRange } from "./leftovers.ts";
 
 const VALUE_COLUMN: Column = {
   name: "value",
-  label: "Value",
+  get label() {
+    return pasteText.columnLabel({ column: "value" });
+  },
   heading: /value|point|worth|score|pips|^(v|val|pts)$|wert|punkt|valeur|valor|punto|waarde/i,
   looseHeading: /card|face|rank|name|outcome|result|roll|side|kart|cart|^x$/i,
 };
@@ -36,11 +39,7 @@ function itemsOf(line: string, field: string): string[] {
   // The commas in "1:0,25" and "1:12,5%" can only be decimal. Those in "10:4,11" and "1,000" could be either.
   const withDecimalPoints = compact.replace(/:(0|\d+(?=,\d+%)),(?=\d+(?![\d:.-]))/g, ":$1.");
   const ambiguous = withDecimalPoints.match(/\d+:\d+,\d+(?![\d:.-])|(?<![\d,])\d+,0\d\d\b/)?.[0];
-  if (ambiguous)
-    unreadable(
-      field,
-      `The comma in ${quoted(ambiguous)} could part two cards or be inside a number. Put a space after it, or write the number without it.`,
-    );
+  if (ambiguous) unreadable(field, pasteText.ambiguousListComma({ text: quoted(ambiguous) }));
   return withDecimalPoints.split(/[\s,]+/).filter(Boolean);
 }
 
@@ -60,6 +59,7 @@ const isListTitle = (line: string) =>
   !/^\d+(?![\d\s-]*\p{L}{3})/u.test(line) &&
   !/^(?!cards|deck|size)\p{L}+\s*:\s*[\d./%]+$/iu.test(line);
 
+/** The entries of a list such as "1-9, 10:4", on one line or several. */
 function listedEntries(lines: string[], notes: Notes): Entry[] {
   const first = lines.length > 1 ? lines.findIndex((line) => !isListTitle(line)) : 0;
   const [titles, body] = [lines.slice(0, first), lines.slice(first)];
@@ -115,8 +115,8 @@ function cardsOf(entries: Entry[], notes: Notes): Card[] {
     const [, first, last] = values.match(RANGE) ?? [];
     const least = readCard(first ?? values, "deck", notes);
     const most = last ? readWhole(last, "deck") : least;
-    if (most < least) unreadable("deck", `The range ${quoted(values)} runs backwards.`);
-    // A single value is counted as one even if it is infinite, or too large for `least + 1` to differ from it.
+    if (most < least) unreadable("deck", pasteText.backwardRange({ range: quoted(values) }));
+    // Only a range is counted by subtracting: for the single value "inf", most − least would be NaN.
     const count = last ? most - least + 1 : 1;
     for (let step = 0; step < count && deck.length < MOST_ENTRIES; step++) {
       deck.push({ value: least + step, weight: weights[index] ?? 0 });
@@ -149,7 +149,7 @@ export function mergedDeck(deck: Card[]): Card[] {
     .sort((one, other) => one.value - other.value);
 }
 
-/** Stretches of consecutive values that have the same weight. */
+/** Groups consecutive values that have the same weight: a dealer's deck has the runs 1–9 and 10. */
 export function runsOf(deck: Card[]) {
   const runs: (Card & { last: number })[] = [];
   for (const card of deck.filter((entry) => entry?.weight > 0)) {
@@ -170,7 +170,7 @@ export function writeDeck(deck: Card[]): string {
     .join(", ");
 }
 
-/** Reads cards separated by commas, spaces or plus signs. `isInDeck` tells whether K could be 13. */
+/** Reads cards separated by commas, spaces or plus signs. `isInDeck` is needed because K is ambiguous in a deck that goes up to 13. */
 export function readHand(
   text: string,
   isInDeck: (value: number) => boolean = () => false,

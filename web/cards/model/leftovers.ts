@@ -1,17 +1,20 @@
 // The deck's box is never empty, so a table is often pasted after the text that was already there.
+// Pasting the rows "1,4" and "2,4" after "1-10" gives "1-101,4" and "2,4", which would read as 101 values.
 
+import { pasteText } from "../../messages/index.ts";
 import { quoted } from "../../ui/text/numbers.ts";
 import { InDoubt, type Offer } from "../../ui/text/reading.ts";
 
+/** A row of two cells, such as "10 16". */
 const PAIR = /^\w+[\s,;]+[\d./%]+$/;
 
 const removal = (leftover: string, lines: string[]): Offer => ({
-  label: `Remove ${quoted(leftover)}`,
+  label: pasteText.removeLeftover({ text: quoted(leftover) }),
   text: lines.join("\n").trimStart(),
 });
 
-/** The places at which "101" could part into the end of a range and a pasted value. */
-function cutsOf(digits: string): number[] {
+/** Where `digits` could split into the end of a range and the first pasted value: "101" splits into 10 and 1. */
+function splitPoints(digits: string): number[] {
   return [...digits]
     .map((_, cut) => cut)
     .filter((cut) => Number(digits.slice(0, cut)) > 1 && /^(0|[1-9]\d*)$/.test(digits.slice(cut)));
@@ -23,27 +26,28 @@ export function refuseLeftoverRange([line = "", ...rest]: string[]) {
   if (!digits || rest.length === 0) return;
   const isTable = !rest.some((row) => row.includes(":")) && rest.some((row) => /\w[\s,;|]+[\d.]/.test(row));
   const endsAtRange = after ? /^\s*(\||(?!x\s*\d)\p{L})/iu.test(after) : isTable;
-  // A range that was meant would hardly cover the values listed under it.
+  // Someone who meant the range 1-101 would hardly list 2 and 10 again under it. One such row is enough to
+  // suspect 1-101 to 1-109, because the box starts with 1-10.
   const covered = rest.filter((row) => Number.parseInt(row, 10) < Number(digits)).length;
-  const mayBeCut = covered >= (/^10[1-9]/.test(digits) ? 1 : 2);
-  if (!endsAtRange && !mayBeCut) return;
-  const cuts = endsAtRange ? [digits.length] : cutsOf(digits);
+  const mayBeRunTogether = covered >= (/^10[1-9]/.test(digits) ? 1 : 2);
+  if (!endsAtRange && !mayBeRunTogether) return;
+  const cuts = endsAtRange ? [digits.length] : splitPoints(digits);
   if (cuts.length === 0) return;
   throw new InDoubt(
     "deck",
-    `The first line, ${quoted(line)}, starts with a range that may have been in the box before the rows were pasted. Remove the range, or to keep it write the whole deck on one line.`,
+    pasteText.leftoverRange({ line: quoted(line) }),
     cuts.map((cut) => removal(`1-${digits.slice(0, cut)}`, [digits.slice(cut) + after, ...rest])),
   );
 }
 
-/** Asks about rows of two numbers beside a list with colons. `lastList` is the last line that has them. */
+/** Asks about rows of two numbers beside a list with colons. `lastList` is the index of the last line with a colon. */
 export function refuseLeftoverList(lines: string[], lastList: number) {
   const [pair, another] = lines.filter((line) => PAIR.test(line));
   if (lines.length === 1 || !pair || (!another && !pair.includes("\t"))) return;
   const [list, table] = [lines.slice(0, lastList + 1), lines.slice(lastList + 1)];
   throw new InDoubt(
     "deck",
-    `${quoted(pair)} could be two cards, or a card and its weight, since other lines use colons. If you pasted a table, remove what was in the box before it.`,
+    pasteText.leftoverList({ line: quoted(pair) }),
     table.includes(pair) ? [removal(list.join(" "), table)] : [],
   );
 }

@@ -1,3 +1,4 @@
+import { pasteText } from "../../messages/index.ts";
 import { plainText } from "../../ui/text/numbers.ts";
 import { InDoubt } from "../../ui/text/reading.ts";
 import { isFilled, LONGEST_TEXT } from "../../ui/text/rows.ts";
@@ -34,13 +35,15 @@ function drawnRows(lines: string[]): string[] | undefined {
     return undefined;
   const countDistinct = (trait: (row: string) => unknown) => new Set(rows.map(trait)).size;
   const indents = countDistinct((row) => row.search(/\S/));
-  const isShaped =
+  // The rows are equally long, but their spaces are in different places.
+  const spacesFormShape =
     countDistinct((row) => row.length) === 1 && countDistinct((row) => row.replace(/[~#*]/g, ".")) > 1;
+  // The rows would have different lengths without their spaces.
   const isRagged = countDistinct((row) => row.replaceAll(BLANK, "").length) > 1;
-  return isShaped || indents > 2 || (indents > 1 && isRagged) ? rows : undefined;
+  return spacesFormShape || indents > 2 || (indents > 1 && isRagged) ? rows : undefined;
 }
 
-/** An empty cell could be water or land, and leaving it out would shift the rest of its row. */
+/** Asks the user about empty cells. One could be water or land, and leaving it out would shift the rest of its row. */
 export function refuseBlankCells(lines: string[]) {
   const rows = spreadsheetRows(lines) ?? drawnRows(lines) ?? [];
   // Columns that are empty from top to bottom, on either side, are only a margin.
@@ -49,15 +52,11 @@ export function refuseBlankCells(lines: string[]) {
   const right = filled.reduce((most, row) => Math.max(most, row.trimEnd().length), 0);
   const first = rows.findIndex((row) => row.padEnd(right).slice(left, right).includes(BLANK));
   if (first < 0) return;
-  const isDrawable = rows.length * (right - left) <= LONGEST_TEXT;
-  const grid = isDrawable ? rows.map((row) => row.padEnd(right).slice(left, right)).join("\n") : "";
+  const fitsInBox = rows.length * (right - left) <= LONGEST_TEXT;
+  const grid = fitsInBox ? rows.map((row) => row.padEnd(right).slice(left, right)).join("\n") : "";
   const offers = [
-    { label: "Empty cells are water", text: grid.replaceAll(BLANK, "~") },
-    { label: "Empty cells are land", text: grid.replaceAll(BLANK, ".") },
+    { label: pasteText.emptyCellsAreWater(), text: grid.replaceAll(BLANK, "~") },
+    { label: pasteText.emptyCellsAreLand(), text: grid.replaceAll(BLANK, ".") },
   ];
-  throw new InDoubt(
-    "map",
-    `Row ${first + 1} from the top has an empty cell. Fill each one with . for land or ~ for water.`,
-    isDrawable ? offers : [],
-  );
+  throw new InDoubt("map", pasteText.emptyCell({ row: first + 1 }), fitsInBox ? offers : []);
 }

@@ -1,3 +1,4 @@
+import { pasteText } from "../../messages/index.ts";
 import { plainText, quoted, unreadable } from "../../ui/text/numbers.ts";
 import { type Notes, noteLeftOut } from "../../ui/text/reading.ts";
 import { allLinesOf, isFilled, jsonList, LONGEST_TEXT, nestedCells } from "../../ui/text/rows.ts";
@@ -31,11 +32,9 @@ function unpackMap(text: string): string[] {
   // Four cells fill a byte, three bytes take four base64 characters, and the "z" adds one.
   const expected = Math.ceil((Math.ceil((width * height) / 4) * 4) / 3) + 1;
   if (code.length !== expected || !code.endsWith("z") || text.trimEnd() !== matched || width * height === 0) {
-    const fault = code.length < expected ? "cut short" : "altered";
-    unreadable(
-      "map",
-      `This ${width} × ${height} map has been ${fault}: its code should have ${expected} characters and end in z, and it has ${code.length}. Ask for the link again.`,
-    );
+    const { length } = code;
+    const damage = length < expected ? "cut" : "altered";
+    unreadable("map", pasteText.damagedPackedMap({ width, height, damage, expected, length }));
   }
   const bytes = atob(code.slice(0, -1).replaceAll("-", "+").replaceAll("_", "/"));
   const cell = (index: number) => TERRAIN[(bytes.charCodeAt(index >> 2) >> (6 - 2 * (index % 4))) & 3];
@@ -79,11 +78,7 @@ export function readMap(text: string, notes: Notes = new Set()): string[] {
   if (listed) return listed as string[];
   const lines = allLinesOf(text, "map", LONGEST_TEXT);
   const first = lines.findIndex((line) => isFilled(line) && !isTitle(plainText(line)));
-  if (first < 0)
-    unreadable(
-      "map",
-      "No map was found. Its rows hold only . for land, ~ for water, # for rock and * for a harbour.",
-    );
+  if (first < 0) unreadable("map", pasteText.noMap());
   const body = lines.slice(first, lines.findLastIndex(isFilled) + 1);
   const rows = body.length === 1 ? rowsOfOneLine(plainText(body.join(""))) : body;
   refuseBlankCells(rows);
@@ -91,13 +86,10 @@ export function readMap(text: string, notes: Notes = new Set()): string[] {
   const titles = lines.slice(0, first).filter(isFilled).map(plainText);
   const title = titles.at(-1);
   if (title && couldBeRow(title, cells[0]?.length)) {
-    unreadable(
-      "map",
-      `${quoted(title)} could be a title or a row of the map. Remove it, or draw it with . ~ # and *.`,
-    );
+    unreadable("map", pasteText.titleOrMapRow({ line: quoted(title) }));
   }
   if (new Set(rows.filter(isFilled).map((row) => row.search(/\S/))).size > 1)
-    notes.add("Spaces before a row are left out.");
+    notes.add(pasteText.indentLeftOut());
   noteLeftOut(notes, "title", titles);
   return cells;
 }

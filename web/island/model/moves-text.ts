@@ -1,3 +1,4 @@
+import { pasteText } from "../../messages/index.ts";
 import type { IslandProblem, Move } from "../../solver/problems.ts";
 import { readName, readWhole } from "../../ui/text/numbers.ts";
 import type { Notes } from "../../ui/text/reading.ts";
@@ -11,23 +12,26 @@ const MOVES: TableShape = {
   columns: [
     {
       name: "dx",
-      label: "dx →",
+      get label() {
+        return pasteText.columnLabel({ column: "dx" });
+      },
       heading: /(^|[^a-z])(d|delta)?x([^a-z]|$)|^d[cj]$|^(d|delta)?[ _δ]?col|horizontal/i,
       looseHeading: /right|east|across/i,
       reversed: {
         heading: /^(left|west)$|x \((left|west)\)/i,
-        refusal: (heading) =>
-          `${heading} counts to the left, but dx counts to the right. Change its signs and name it dx.`,
+        refusal: pasteText.headingCountsLeft,
       },
     },
     {
       name: "dy",
-      label: "dy ↓",
+      get label() {
+        return pasteText.columnLabel({ column: "dy" });
+      },
       heading: /(^|[^a-z])(d|delta)?y([^a-z]|$)|^d[ri]$|^(d|delta)?[ _δ]?row|vertical/i,
       looseHeading: /down|south/i,
       reversed: {
         heading: /^(up|north)$|y \((up|north)\)/i,
-        refusal: (heading) => `${heading} counts up, but dy counts down. Change its signs and name it dy.`,
+        refusal: pasteText.headingCountsUp,
       },
     },
     WEIGHT_COLUMN,

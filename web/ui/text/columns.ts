@@ -1,20 +1,22 @@
 import { tsvFormatRows } from "d3-dsv";
+import { pasteText } from "../../messages/index.ts";
 import { BrinkError } from "../../solver/error.ts";
-import { attempt, quoted, readRatio, toNumber, unreadable } from "./numbers.ts";
+import { attempt, plainList, quoted, readRatio, toNumber, unreadable } from "./numbers.ts";
 import { type Notes, noteLeftOut } from "./reading.ts";
 
 /** A column to look for. In a list of them, the order is the one assumed for a table with no header. */
 export interface Column {
-  /** A heading that always means this column. */
-  name: string;
+  /** Its id in messages. As a heading, this word always means this column. */
+  name: "value" | "weight" | "dx" | "dy";
   /** What the column chooser calls it. */
-  label: string;
+  readonly label: string;
+  /** The headings that people give it. */
   heading: RegExp;
   /** Tried only if no column matches `heading`: "Rank" is the value unless there is also a "Value". */
   looseHeading?: RegExp;
   /** A heading for the right quantity with the wrong sign, such as "up" for dy, and the sentence that refuses it. */
-  reversed?: { heading: RegExp; refusal(heading: string): string };
-  /** It may be left out, and only the proportions of its numbers matter. */
+  reversed?: { heading: RegExp; refusal(values: { heading: string }): string };
+  /** A column of weights may be missing, and only the proportions of its numbers matter. */
   isWeight?: boolean;
 }
 
@@ -25,13 +27,14 @@ export interface Table {
   width: number;
 }
 
+/** The heading that the column chooser writes over a column to skip. */
 export const UNUSED = "unused";
 /** The heading of a column that only names or numbers the rows, and so is never the weight. */
 const LABEL = /^(unused|card|face|rank|name|suit|label|notes?|id|index|move|direction)$/i;
 /** A column worked out from another, such as "Total value" or "Cumulative chance". */
 const DERIVED = /total|cumul|running|[×*]/i;
-/** Two shares of a total count as equal within this, since one may be rounded to a whole percentage. */
-const SHARE_TOLERANCE = 0.01;
+/** Two proportions that differ by less than this count as equal, since one may be rounded to a whole percentage. */
+const PROPORTION_TOLERANCE = 0.01;
 
 /** A table that does not say which column is which. The page lets the user choose. */
 export class ColumnsInDoubt extends BrinkError {
@@ -41,12 +44,8 @@ export class ColumnsInDoubt extends BrinkError {
     readonly table: Table,
     readonly columns: Column[],
   ) {
-    const names = columns.map(({ name }) => name).join(", ");
-    super(
-      "invalid",
-      field,
-      `${cause} Say which column is which, with a header row that names them: ${names}.`,
-    );
+    const headings = plainList(columns.map(({ name }) => name));
+    super("invalid", field, `${cause} ${pasteText.nameTheColumns({ headings })}`);
   }
 
   /** The table as text with `names` for its header, so that it is no longer ambiguous. */
@@ -62,16 +61,16 @@ const numbersIn = ({ rows }: Table, position: number) =>
   rows.map((cells) => attempt(() => toNumber(readRatio(cells[position] ?? "", ""))) ?? Number.NaN);
 
 /** Whether two columns hold the same data. Weights need only be in proportion, as counts and percentages are. */
-function agree(table: Table, one: number, other: number, { isWeight }: Column): boolean {
+function holdSameData(table: Table, one: number, other: number, { isWeight }: Column): boolean {
   if (!isWeight) return table.rows.every((cells) => cells[one] === cells[other]);
   const [first = [], second = []] = [one, other].map((position) => {
     const numbers = numbersIn(table, position);
     const total = numbers.reduce((sum, number) => sum + number, 0);
     return numbers.map((number) => number / total);
   });
-  // In a long table every share is small, so also stay within a fifth of the mean share.
-  const tolerance = Math.min(SHARE_TOLERANCE, 0.2 / first.length);
-  return first.every((share, row) => Math.abs(share - (second[row] ?? 0)) <= tolerance);
+  // In a table of 200 rows most proportions are below 1% anyway, so the tolerance is at most a fifth of their mean.
+  const tolerance = Math.min(PROPORTION_TOLERANCE, 0.2 / first.length);
+  return first.every((proportion, row) => Math.abs(proportion - (second[row] ?? 0)) <= tolerance);
 }
 
 /** Works out from a header row which column of a table is which. */
@@ -89,20 +88,26 @@ class Header {
     this.allPositions = Array.from({ length: table.width }, (_, position) => position);
   }
 
-  /** Refuses a heading with the wrong sign, or one that fits two columns when no other heading rules one out. */
+  /**
+   * Refuses a heading with the wrong sign, such as "up". Also refuses one that fits two columns, as "Point count"
+   * fits value and weight, unless its position or another heading settles which it is.
+   */
   refuseMisleadingHeadings() {
     const { columns, table } = this;
     for (const position of this.allPositions) {
       const heading = this.headingAt(position);
       const reversed = columns.find((column) => column.reversed?.heading.test(heading))?.reversed;
-      if (reversed) unreadable(this.field, reversed.refusal(quoted(heading)));
-      const [one, other] = this.namedAt(position);
+      if (reversed) unreadable(this.field, reversed.refusal({ heading: quoted(heading) }));
+      const [one, other] = this.columnsMatching(position);
       if (!one || !other || table.width > columns.length || position === columns.indexOf(other)) continue;
       const isSettled = this.allPositions.some((at) => {
-        const [only, ...more] = this.namedAt(at);
+        const [only, ...more] = this.columnsMatching(at);
         return more.length === 0 && (only === one || only === other);
       });
-      if (!isSettled) this.doubt(`${quoted(heading)} could be the ${one.name} or the ${other.name}.`);
+      if (!isSettled)
+        this.askUser(
+          pasteText.headingFitsTwo({ heading: quoted(heading), first: one.name, second: other.name }),
+        );
     }
   }
 
@@ -112,7 +117,7 @@ class Header {
     for (const column of this.columns) this.assign(column, column.looseHeading);
   }
 
-  /** Uses a column with an unknown heading only if the known ones show that the table is in the usual order. */
+  /** Under "Value, Foo", takes Foo as the weight, since Value is in its usual place. "Foo, Value" is asked about. */
   findOtherColumns(notes: Notes) {
     const { columns, positions, table } = this;
     const isUsualOrder =
@@ -126,9 +131,9 @@ class Header {
       );
       if (column.isWeight && spare.length === 0) return;
       if (!isUsualOrder || !this.freePositions.includes(index) || this.headingAt(index) === UNUSED)
-        this.doubt(`No heading says which column is the ${column.name}.`);
+        this.askUser(pasteText.noHeadingFits({ column: column.name }));
       positions[index] = index;
-      notes.add(`The column ${quoted(this.nameOf(index))} is taken as the ${column.name}.`);
+      notes.add(pasteText.columnAssumed({ heading: quoted(this.nameOf(index)), column: column.name }));
     });
   }
 
@@ -145,16 +150,20 @@ class Header {
     const preferences = [
       (position: number) => this.hasNumbers(position),
       (position: number) => !DERIVED.test(this.headingAt(position)),
-      (position: number) => this.namedAt(position).length < 2,
+      (position: number) => this.columnsMatching(position).length < 2,
     ];
     for (const isPreferred of preferences)
       if (matches.some(isPreferred)) matches = matches.filter(isPreferred);
     const [first, ...others] = matches;
     if (first === undefined) return;
-    const conflicting = others.find((position) => !agree(this.table, first, position, column));
+    const conflicting = others.find((position) => !holdSameData(this.table, first, position, column));
     if (conflicting !== undefined)
-      this.doubt(
-        `Both ${quoted(this.nameOf(first))} and ${quoted(this.nameOf(conflicting))} could be the ${column.name}.`,
+      this.askUser(
+        pasteText.twoHeadingsFit({
+          first: quoted(this.nameOf(first)),
+          second: quoted(this.nameOf(conflicting)),
+          column: column.name,
+        }),
       );
     this.positions[index] = first;
   }
@@ -171,11 +180,11 @@ class Header {
   private nameOf(position: number): string {
     const heading = this.headingAt(position);
     if (heading && heading !== UNUSED) return heading;
-    const cells = this.table.rows.map((row) => row[position]).filter(Boolean);
-    return [...cells.slice(0, 3), ...(cells.length > 3 ? ["…"] : [])].join(", ");
+    const cells = this.table.rows.map((row) => row[position] ?? "").filter(Boolean);
+    return plainList([...cells.slice(0, 3), ...(cells.length > 3 ? ["…"] : [])]);
   }
 
-  private namedAt(position: number): Column[] {
+  private columnsMatching(position: number): Column[] {
     return this.columns.filter(({ heading }) => heading.test(this.headingAt(position)));
   }
 
@@ -183,17 +192,16 @@ class Header {
     return this.table.rows.some((cells) => /^[-+.]?\d/.test(cells[position] ?? ""));
   }
 
-  private doubt(cause: string): never {
+  private askUser(cause: string): never {
     throw new ColumnsInDoubt(this.field, cause, this.table, this.columns);
   }
 }
 
-/** The position of each of `columns` in the table. If there are no weights, theirs is outside the table. */
+/** The position of each of `columns` in the table. If there are no weights, their position holds no cell. */
 export function findColumns(table: Table, field: string, columns: Column[], notes: Notes): number[] {
   if (table.header.length === 0) {
     if (table.width <= columns.length) return columns.map((_, position) => position);
-    const cause = `This table has ${table.width} columns and no header. (With decimal commas, separate entries by semicolons or tabs.)`;
-    throw new ColumnsInDoubt(field, cause, table, columns);
+    throw new ColumnsInDoubt(field, pasteText.noHeader({ count: table.width }), table, columns);
   }
   const header = new Header(table, field, columns);
   header.refuseMisleadingHeadings();

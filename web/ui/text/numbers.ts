@@ -1,3 +1,5 @@
+import { inputText } from "../../messages/index.ts";
+import { listFormat } from "../../messages/locale.ts";
 import { BrinkError } from "../../solver/error.ts";
 
 /** A number exactly as it was typed, with no rounding: "0.25" is 25/100. */
@@ -8,6 +10,7 @@ export interface ExactNumber {
   precision: number;
 }
 
+/** In characters. Longer text is refused before any arithmetic on it. */
 const LONGEST_NUMBER = 400;
 const SUPERSCRIPTS = /[⁻⁰¹²³⁴-⁹]+/g;
 /** "2e3", "2 × 10^3" or "10^3". The groups are the mantissa and the exponent. */
@@ -27,26 +30,33 @@ export const plainText = (text: string): string =>
     .trim();
 
 /** The user's text in quotation marks, cut short if it is long. */
-export const quoted = (text: string): string => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+export const quoted = (text: string): string =>
+  inputText.quotation({ text: text.length > 24 ? `${text.slice(0, 24)}…` : text });
 
+/** Names or pieces of the user's text as a plain list: "one, soft, hit-soft". */
+export const plainList = (items: readonly string[]): string => listFormat({ style: "narrow" }).format(items);
+
+/** Refuses the text of the attribute `field`. */
 export function unreadable(field: string, message: string): never {
   throw new BrinkError("invalid", field, message);
 }
 
 /**
- * Reads digits with thousands separators or a decimal mark. One mark before three digits could be either:
- * a whole number takes "1,250" as 1250, and a weight takes "1.250" as 1.25. The other mark, `ambiguousMark`, is refused.
+ * Reads digits with thousands separators or a decimal mark. A single mark before three digits could be either,
+ * so the caller names the mark to refuse in that place:
+ *
+ *                    ambiguousMark   "1,250"   "1.250"
+ *     whole number        "."         1250     refused
+ *     weight              ","        refused    1.25
  */
 function readDigits(text: string, field: string, ambiguousMark: "." | ","): ExactNumber | undefined {
   const separator = text.match(GROUPED)?.[1];
   const groups = separator ? text.split(separator) : [];
   if (separator === ambiguousMark && groups.length === 2) {
-    const [whole, rest = ""] = groups;
+    const [whole = "", rest = ""] = groups;
     const decimal = `${whole}.${rest}`.replace(/\.?0+$/, "");
-    unreadable(
-      field,
-      `${quoted(text)} could mean ${whole}${rest} or ${decimal}. Write the one you mean without “${separator}”${ambiguousMark === "," ? " or with a decimal point" : ""}.`,
-    );
+    const refusal = ambiguousMark === "," ? inputText.ambiguousComma : inputText.ambiguousPoint;
+    unreadable(field, refusal({ text: quoted(text), whole: whole + rest, decimal }));
   }
   const isDecimal = separator === "." && groups.length === 2;
   const [, whole = "", decimals = ""] =
@@ -92,11 +102,11 @@ export function toNumber({ numerator, denominator }: ExactNumber): number {
 /** Reads 1000, 1,000, 1 000, 1e3 or 10^3. Whether the value is allowed is for the solver to say. */
 export function readWhole(text: string, field: string): number {
   const plain = text.length > LONGEST_NUMBER ? text : plainText(text);
-  if (!plain) unreadable(field, `A number is missing for ${field}. Type a whole number.`);
+  if (!plain) unreadable(field, inputText.numberMissing({ field }));
   if (/^\+?(inf|infinity|∞|no limit)$/i.test(plain)) return Infinity;
   const typed = plain.length > LONGEST_NUMBER ? undefined : readSigned(plain, field, ".");
   if (typed) return toNumber(typed);
-  return unreadable(field, `${quoted(plain)} is not a number. Write it like 12, 1,000 or 10^6.`);
+  return unreadable(field, inputText.notWholeNumber({ text: quoted(plain) }));
 }
 
 /** Reads 0.25, 0,25, 25% or 1/4. */
@@ -106,7 +116,7 @@ export function readRatio(text: string, field: string): ExactNumber {
   const top = readSigned(above, field, below === undefined ? "," : ".");
   const bottom = readSigned(below ?? "1", field, ".");
   if (!top || !bottom || extra.length > 0 || bottom.numerator <= 0n) {
-    return unreadable(field, `${quoted(text.trim())} is not a number. Write it like 0.25, 25% or 1/4.`);
+    return unreadable(field, inputText.notRatio({ text: quoted(text.trim()) }));
   }
   const typed = {
     numerator: top.numerator * bottom.denominator,
@@ -128,10 +138,7 @@ export function readName<const Name extends string>(
   const found = names.find((name) => name === typed);
   return (
     found ??
-    unreadable(
-      field,
-      `${quoted(text.trim())} is not understood for ${field}. Choose from: ${names.join(", ")}.`,
-    )
+    unreadable(field, inputText.unknownName({ text: quoted(text.trim()), field, names: plainList(names) }))
   );
 }
 

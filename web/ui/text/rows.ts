@@ -1,4 +1,5 @@
 import { dsvFormat } from "d3-dsv";
+import { pasteText } from "../../messages/index.ts";
 import { BrinkError } from "../../solver/error.ts";
 import { plainText, unreadable } from "./numbers.ts";
 import { type Notes, noteLeftOut } from "./reading.ts";
@@ -15,29 +16,27 @@ const MARKDOWN_EMPHASIS = /^(\*\*|`)(.+)\1$/;
 /** The line under a Markdown table's header, or around a database's printed table. */
 const isTableRule = (line: string) => /^[\s|:+=-]+$/.test(line) && /[|+]/.test(line) && /[-=]/.test(line);
 
-function requireLength(text: string, field: string, most: number) {
-  if (text.length > most) {
-    throw new BrinkError(
-      "too-large",
-      field,
-      `This ${field} is too long to read: over ${most.toLocaleString("en")} characters.`,
-    );
-  }
+function refuseLongText(text: string, field: string, limit: number) {
+  if (text.length > limit) throw new BrinkError("too-large", field, pasteText.tooLong({ field, limit }));
 }
 
 /** Every line of pasted text, blank or not, except code fences and a table's ruled lines. */
 export function allLinesOf(text: string, field: string, longest = LONGEST_LIST): string[] {
-  requireLength(text, field, longest);
+  refuseLongText(text, field, longest);
   return text.split(/[\r\n]+/).filter((line) => !NOT_DATA.test(line) && !isTableRule(line));
 }
 
+/** Whether a line has anything but spaces, separators, quotes and invisible characters. */
 export const isFilled = (line: string): boolean => /[^\s,;|"\p{Cf}]/u.test(line);
 
 /** A row with nothing but dashes, such as "-,-,-" or the "----- -----" that underlines a header. */
 const DASHES = /^[\s,;|=-]+$/;
 const QUOTED_CELL = /(?<=^|[\t,;])"(?:[^"]|"")*"(?=$|[\t,;])/gm;
 
-/** A spreadsheet quotes a cell that has a line break in it. Beside other cells, that break does not end the row. */
+/**
+ * A spreadsheet puts quotes around a cell that has a line break in it, such as the heading "Card⏎value". The break
+ * becomes a space. Quoted text with no other cell beside it keeps its lines, since it may be a whole list.
+ */
 const joinWrappedCells = (text: string) =>
   text.replace(QUOTED_CELL, (cell, at: number) =>
     /[\t,;]/.test(text.charAt(at - 1) + text.charAt(at + cell.length)) ? cell.replace(/[\r\n]+/g, " ") : cell,
@@ -45,7 +44,7 @@ const joinWrappedCells = (text: string) =>
 
 /** The lines of a pasted list or table that hold more than spaces, dashes and separators. */
 export function linesOf(text: string, field: string): string[] {
-  requireLength(text, field, LONGEST_LIST);
+  refuseLongText(text, field, LONGEST_LIST);
   return allLinesOf(joinWrappedCells(text), field).filter((line) => isFilled(line) && !DASHES.test(line));
 }
 
@@ -65,7 +64,7 @@ function withNumbers(entry: unknown): unknown {
 export function jsonList(pasted: string, field: string, notes: Notes): unknown[] | undefined {
   const before = pasted.match(BEFORE_JSON)?.[0];
   if (before === undefined) return undefined;
-  requireLength(pasted, field, LONGEST_TEXT);
+  refuseLongText(pasted, field, LONGEST_TEXT);
   noteLeftOut(notes, "remark", before.match(/\/\/.*/g) ?? []);
   const text = pasted.slice(before.length).trimEnd().replace(/```$/, "");
   const fromPython = text.replaceAll("(", "[").replaceAll(")", "]").replaceAll("'", '"');
@@ -73,10 +72,10 @@ export function jsonList(pasted: string, field: string, notes: Notes): unknown[]
     try {
       return JSON.parse(json.trim()).map(withNumbers);
     } catch {
-      // The next spelling may parse.
+      // Not JSON as it stands: try it as Python, or else refuse it below.
     }
   }
-  return unreadable(field, `This ${field} starts like a JSON list, but is not valid JSON.`);
+  return unreadable(field, pasteText.invalidJson({ field }));
 }
 
 /** The cells of a list of lists such as [[1, 0], [0, 1]], which is a table like any other. */

@@ -1,9 +1,11 @@
+import { pasteText } from "../../messages/index.ts";
 import { type Column, ColumnsInDoubt, findColumns, isHeadingOf, type Table } from "./columns.ts";
 import { quoted, unreadable } from "./numbers.ts";
 import { type Notes, noteLeftOut } from "./reading.ts";
 
+/** What kind of table to expect. */
 export interface TableShape {
-  field: string;
+  field: "deck" | "moves";
   columns: Column[];
   /** Whether a word is an entry, as "Ace" is, and so cannot be a title. */
   isEntry?(cell: string): boolean;
@@ -18,7 +20,7 @@ const NUMBER_WORD = /^(zero|one|two|three|four|five|six|seven|eight|nine|ten)$/i
 
 export const isTotal = (text: string): boolean => TOTAL.test(text);
 
-/** A mistyped number such as "1O" counts, and "52-card deck" does not. */
+/** True even for a mistyped number such as "1O", so that it gets an error. False for a title such as "52-card deck". */
 const looksNumeric = (cell: string) =>
   (/^[-+.]?\d/.test(cell) && !/\p{L}{3}/u.test(cell)) || NUMBER_WORD.test(cell);
 
@@ -41,7 +43,7 @@ function transposeIfSideways(rows: string[][], { columns }: TableShape): string[
   const namesSeveral =
     columns.filter((column) => startsSomeRow(column.heading) || startsSomeRow(column.looseHeading)).length >
     1;
-  // Under a header, rows named "Five points" and "Ten points" are entries.
+  // Rows named "Five points" and "Ten points" look like sideways headings, but under a header they are entries.
   const hasHeader = rows.slice(0, start).some((cells) => cells.filter(isNamed).length > 1);
   const isSideways =
     lines.length > 1 &&
@@ -106,7 +108,7 @@ function isHeaderOf(cells: string[], width: number, columns: Column[]): boolean 
 }
 
 /** In a table whose first column names the rows, a last row with the sum of the weights above may be a total. */
-function checkLastRow(rows: string[][], positions: number[], field: string, notes: Notes) {
+function checkForUnmarkedTotal(rows: string[][], positions: number[], field: string, notes: Notes) {
   const [last = [], above] = [rows.at(-1), rows.slice(0, -1)];
   if (positions.includes(0) || above.length < 2 || !above.every(([name]) => name)) return;
   const weightOf = (cells: string[]) => Number.parseFloat(cells[positions.at(-1) ?? -1] ?? "");
@@ -114,8 +116,8 @@ function checkLastRow(rows: string[][], positions: number[], field: string, note
   const addsUp = Math.abs(sum - weightOf(last)) < 1e-9;
   if (!addsUp) return;
   const row = quoted(textOf(last));
-  if (!last[0]) unreadable(field, `The last row, ${row}, could be a total. Name it, or remove it.`);
-  notes.add(`The last row, ${row}, weighs as much as all the others. If it is their total, remove it.`);
+  if (!last[0]) unreadable(field, pasteText.unnamedTotal({ row }));
+  notes.add(pasteText.possibleTotal({ row }));
 }
 
 const isTotalRow = (row: string[]) =>
@@ -132,25 +134,14 @@ function entriesAmong(body: string[][], header: string[], notes: Notes): string[
   return rest.filter((row) => !isRemark(row) && textOf(row) !== textOf(header));
 }
 
-const namesOf = (columns: Column[]) => columns.map(({ name }) => name).join(", ");
-
 /** Refuses a row with too few cells, or with too many in a table with no header and rows of unequal length. */
-function refuseOddRows({ header, rows, width }: Table, { field, columns }: TableShape) {
+function refuseWrongLengths({ header, rows, width }: Table, { field, columns }: TableShape) {
   const least = columns.filter(({ isWeight }) => !isWeight).length;
   const isRagged = header.length === 0 && rows.some((row) => row.length !== width);
   const short = rows.find((row) => row.length < least);
-  if (short)
-    unreadable(
-      field,
-      `The row ${quoted(textOf(short))} has too few entries. Each row needs: ${namesOf(columns)}.`,
-    );
+  if (short) unreadable(field, pasteText.shortRow({ row: quoted(textOf(short)), field }));
   const long = rows.find((row) => isRagged && row.length > columns.length);
-  if (long) {
-    unreadable(
-      field,
-      `The row ${quoted(textOf(long))} has ${long.length} entries, not ${columns.length} (${namesOf(columns)}). With decimal commas, separate entries by semicolons or tabs.`,
-    );
-  }
+  if (long) unreadable(field, pasteText.longRow({ row: quoted(textOf(long)), count: long.length, field }));
 }
 
 /**
@@ -163,8 +154,7 @@ export function readTable(cells: string[][], shape: TableShape, notes: Notes): s
   const first = countRowsAboveEntries(all, shape);
   const above = all[first - 1] ?? [];
   const rows = first < 0 ? [] : entriesAmong(all.slice(first), above, notes);
-  if (rows.length === 0)
-    unreadable(field, `No numbers were found. Give one row for each entry: ${namesOf(columns)}.`);
+  if (rows.length === 0) unreadable(field, pasteText.noRows({ field }));
 
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const isHeader = isHeaderOf(above, width, columns);
@@ -172,19 +162,19 @@ export function readTable(cells: string[][], shape: TableShape, notes: Notes): s
   if (!isHeader && width > 1 && reordersColumns(above, columns))
     throw new ColumnsInDoubt(
       field,
-      `The headings ${quoted(textOf(above))} do not line up with the columns.`,
+      pasteText.headingsMisaligned({ headings: quoted(textOf(above)) }),
       table,
       columns,
     );
-  refuseOddRows(table, shape);
+  refuseWrongLengths(table, shape);
   noteLeftOut(notes, "title", all.slice(0, isHeader ? first - 1 : first).map(textOf));
 
   const positions = findColumns(table, field, columns, notes);
-  checkLastRow(rows, positions, field, notes);
+  checkForUnmarkedTotal(rows, positions, field, notes);
   return rows.map((row) => {
     const entry = positions.map((position) => row[position] ?? "");
     const missing = columns.find(({ isWeight }, index) => !isWeight && !entry[index]);
-    if (missing) unreadable(field, `The row ${quoted(textOf(row))} has no ${missing.name}.`);
+    if (missing) unreadable(field, pasteText.cellMissing({ row: quoted(textOf(row)), column: missing.name }));
     return entry;
   });
 }

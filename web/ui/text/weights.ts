@@ -1,10 +1,13 @@
+import { pasteText } from "../../messages/index.ts";
 import type { Column } from "./columns.ts";
 import { type ExactNumber, quoted, readRatio, toNumber, unreadable } from "./numbers.ts";
 import type { Notes } from "./reading.ts";
 
 export const WEIGHT_COLUMN: Column = {
   name: "weight",
-  label: "Weight",
+  get label() {
+    return pasteText.columnLabel({ column: "weight" });
+  },
   heading:
     /weight|count|chance|prob|freq|copies|odds|quantit|qty|how many|(number|num|no\.?|#) of|percent|likel|^([wp%]|ways)$|^p\(|anzahl|gewicht|häufig|wahrsch|poids|nombre de|effectif|cantidad|peso|frecuen|aantal/i,
   isWeight: true,
@@ -14,18 +17,18 @@ export const WEIGHT_COLUMN: Column = {
 const MAX_WEIGHT = 1e15;
 /** A decimal with 12 or more significant digits is taken to have been rounded by a program. */
 const LONG_DECIMAL = 10n ** 11n;
+/** A fraction with a larger denominator could match a long decimal by chance. */
 const LARGEST_DENOMINATOR = 1_000_000n;
 
-/** Each row's weight, or 1 if no row has one. If only some lack one, it could mean 0 or 1, so that is refused. */
+/** Each row's weight, or 1 if no row has one. A blank among other weights could mean 0 or 1, so it is refused. */
 export function weightColumn(rows: string[][], field: string, notes: Notes): string[] {
   const weights = rows.map((cells) => cells.at(-1) ?? "");
   if (weights.every((weight) => !weight)) {
-    notes.add("No weights are given, so each row counts once.");
+    notes.add(pasteText.noWeights());
     return weights.map(() => "1");
   }
   const unweighted = rows.find((cells) => !cells.at(-1));
-  if (unweighted)
-    unreadable(field, `The row ${quoted(unweighted.join(" ").trim())} has no weight, but others do.`);
+  if (unweighted) unreadable(field, pasteText.weightMissing({ row: quoted(unweighted.join(" ").trim()) }));
   return weights;
 }
 
@@ -40,7 +43,7 @@ function scaledToWhole(weights: ExactNumber[], field: string): number[] {
   for (const { numerator, denominator } of weights) {
     const needed = denominator / gcd(numerator, denominator);
     scale *= needed / gcd(scale, needed);
-    if (scale > 10n ** 400n) unreadable(field, "These weights have no small common denominator. Round them.");
+    if (scale > 10n ** 400n) unreadable(field, pasteText.noCommonDenominator());
   }
   return weights.map(({ numerator, denominator }) =>
     toNumber({ numerator: numerator * scale, denominator, precision: 0 }),
@@ -79,7 +82,7 @@ export function readWeights(texts: string[], field: string, notes: Notes = new S
   const typed = texts.map((text) => readRatio(text, field));
   const exact = scaledToWhole(typed, field);
   if (typed.some(({ numerator, denominator }) => numerator % denominator !== 0n))
-    notes.add("The weights are scaled to whole numbers.");
+    notes.add(pasteText.weightsScaled());
   if (areWithinLimit(exact) || !typed.some(isLongDecimal)) return exact;
 
   // A spreadsheet saves 1/13 as 0.0769230769230769, which scales to a whole number past the limit.
@@ -88,15 +91,15 @@ export function readWeights(texts: string[], field: string, notes: Notes = new S
   if (areWithinLimit(simple)) {
     const first = typed.findIndex(isLongDecimal);
     const { numerator, denominator } = fractions[first] ?? {};
-    notes.add(
-      `Long decimals are taken as fractions: ${quoted(texts[first] ?? "")} is ${numerator}/${denominator}.`,
-    );
+    const [decimal, fraction] = [quoted(texts[first] ?? ""), `${numerator}/${denominator}`];
+    notes.add(pasteText.decimalsAsFractions({ decimal, fraction }));
     return simple;
   }
   const largest = exact.reduce((most, weight) => Math.max(most, weight), 0);
   const rounded = exact.map((weight) => Math.round((weight / largest) * MAX_WEIGHT));
-  // Answers have 9 digits, so round only if every weight keeps 12. Otherwise the solver refuses the exact weights.
+  // Answers are right to 9 digits, so rounding is safe only if every weight keeps 12 of its own.
+  // Otherwise return the exact weights, which the solver refuses as too large.
   if (rounded.some((weight, index) => exact[index] !== 0 && weight < LONG_DECIMAL)) return exact;
-  notes.add("The weights are rounded to 15 digits.");
+  notes.add(pasteText.weightsRounded());
   return rounded;
 }
