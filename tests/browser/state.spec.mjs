@@ -155,6 +155,21 @@ test.describe("the site", () => {
     await expect(figure).toHaveAttribute("step", "1");
   });
 
+  test("keeps the reader's theme through Back, Forward and then Reload", async ({ page, open }) => {
+    await open("lab=island");
+    const root = page.locator("html");
+    await page.getByRole("link", { name: "Cards", exact: true }).click();
+    await page.locator("#theme").click();
+    await page.goBack();
+    await expect(page.locator("brink-island")).toBeVisible();
+    await page.reload();
+    await expect(root).toHaveAttribute("data-theme", "light");
+    await page.locator("#theme").click();
+    await page.goForward();
+    await expect(page.locator("brink-cards")).toBeVisible();
+    await expect(root).toHaveAttribute("data-theme", "dark");
+  });
+
   test("shares what was edited in the preview, in a frame that holds it", async ({ page, open, host }) => {
     await open("lab=island&size=5&steps=3&view=table&code=python");
     await button(page, "Share").click();

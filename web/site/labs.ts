@@ -11,7 +11,8 @@ import {
   ISLAND_NAMES,
   PROBLEM_NAMES as ISLAND_PROBLEM,
 } from "../island/model/names.ts";
-import type { Settings } from "../ui/model/settings.ts";
+import { type Settings, THEMES } from "../ui/model/settings.ts";
+import { attempt, readName } from "../ui/text/numbers.ts";
 
 export const LABS = {
   island: {
@@ -37,6 +38,10 @@ export interface LabState {
 }
 
 export const isLabName = (name: unknown): name is LabName => name === "island" || name === "cards";
+
+/** An unknown theme counts as "auto". The lab itself shows the warning. */
+export const themeOf = ({ theme = "" }: Settings) =>
+  attempt(() => readName(theme, "theme", THEMES)) ?? "auto";
 
 /** The settings that the lab knows, in its own order. Others are dropped, so a link cannot set `onclick` or `style`. */
 export function knownSettings({ lab, settings }: LabState): [string, string][] {

@@ -1,7 +1,7 @@
 import { clickerDirection } from "../ui/keys.ts";
 import { Address } from "./address.ts";
 import { fillFixedText } from "./fixed-text.ts";
-import { isLabName, withDefaults } from "./labs.ts";
+import { isLabName, themeOf, withDefaults } from "./labs.ts";
 import { type Place, readLink } from "./link.ts";
 import { openExamples, openLessons } from "./menus.ts";
 import { byId, Page } from "./page.ts";
@@ -9,7 +9,13 @@ import { readSavedFile } from "./saved-file.ts";
 import { openShare } from "./share.ts";
 
 const page = new Page();
-const address = new Address((place) => page.show(place));
+const address = new Address(revisit);
+
+/** Back and Forward keep the reader's theme. It is written into the entry that they reach, so Reload keeps it too. */
+function revisit(place: Place) {
+  page.show({ ...place, settings: { ...place.settings, theme: undefined } });
+  if (page.theme !== themeOf(place.settings)) address.replace(page.place);
+}
 
 function go(place: Place) {
   page.show(place);

@@ -2,7 +2,7 @@ import { render } from "lit";
 import type { BrinkLab } from "../element-types.ts";
 import { linkText, siteText } from "../messages/index.ts";
 import { Options } from "../ui/model/settings.ts";
-import { createLab, type LabName, type LabState, stateOf, withSettings } from "./labs.ts";
+import { createLab, type LabName, type LabState, stateOf, themeOf, withSettings } from "./labs.ts";
 import type { Place } from "./link.ts";
 import { renderNote, unrestricted } from "./note.ts";
 import { activateQuestions } from "./questions.ts";
@@ -69,7 +69,7 @@ export class Page {
       const kept = place.figures?.[index];
       if (kept) figure.replaceWith(createLab({ ...stateOf(figure), settings: kept }));
     });
-    this.theme = place.settings.theme === undefined ? this.theme : new Options(place.settings).theme;
+    this.theme = place.settings.theme === undefined ? this.theme : themeOf(place.settings);
     this.complain(place.complaint);
     this.refresh();
     this.updateNote();

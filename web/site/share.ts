@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { siteText } from "../messages/index.ts";
-import { isLocked, Options } from "../ui/model/settings.ts";
+import { isLocked, Options, THEMES } from "../ui/model/settings.ts";
 import { copyableText, saveFile } from "../ui/parts/copy-and-save.ts";
 import { openDialog } from "./dialog.ts";
 import { createLab, LABS, type LabState, stateOf, withSettings } from "./labs.ts";
@@ -16,7 +16,6 @@ const FLAGS = {
 };
 /** The iframe snippet's height until the preview has been measured. */
 const USUAL_HEIGHT = 680;
-const THEMES = ["auto", "light", "dark"];
 
 const checkbox = (label: string, checked: boolean, change: (checked: boolean) => void) =>
   html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${(event: Event) => change((event.target as HTMLInputElement).checked)}> ${label}</label>`;

@@ -24,6 +24,8 @@ export const SHARED_NAMES = [
   "presenter",
 ] as const;
 
+export const THEMES = ["auto", "light", "dark"] as const;
+
 /** Reads the settings that have a default. A bad value adds a warning and falls back to it, so the answer still shows. */
 export class Options {
   readonly warnings = new Set<string>();
@@ -31,7 +33,7 @@ export class Options {
   constructor(readonly settings: Settings) {}
 
   get theme() {
-    return this.choice("theme", ["auto", "light", "dark"]);
+    return this.choice("theme", THEMES);
   }
 
   /** The first of `names` is the default. */
