@@ -140,6 +140,20 @@ describe("a deck's columns", () => {
     expect(deckOf([...rows, "10,0.307692307692308"].join("\n"))).toBe("1-9, 10:4");
   });
 
+  test("1.200 among whole counts is not taken for 1.2", () =>
+    expect(faultOf(() => readDeck("Value;Count\n1;4\n9;1.200")).message).toContain(
+      "could mean 1200 or 1.2.",
+    ));
+
+  test.each([
+    ["1;1\n2;1.125", "1:8, 2:9", true],
+    ["1;1.000\n2;1.500", "1:2, 2:3", true],
+    ["1;0.500\n2;1.500", "1, 2:3", false],
+  ])("the points in %j are decimal, with a note if they might not be", (text, deck, isNoted) => {
+    expect(deckOf(text)).toBe(deck);
+    expect(notesOf(readDeck, text).includes("is taken as a decimal")).toBe(isNoted);
+  });
+
   test("what was read is said in a line", () =>
     expect(summariseDeck(readDeck("10:4, 1-9:4, 10:12"))).toBe(
       "Read as 52 cards: 1–9\u00a0×4, 10\u00a0×16.",
@@ -254,6 +268,9 @@ describe("saved files", () => {
       lab: "cards",
       settings: { n: "6" },
     }));
+
+  test("the lab may be in full-width letters", async () =>
+    expect((await load('{"brink":1,"lab":"ｃａｒｄｓ","settings":{}}')).lab).toBe("cards"));
 
   test.each([
     [" ", "It is empty"],

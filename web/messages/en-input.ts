@@ -56,6 +56,8 @@ export const paste = {
   noWeights: "No weights are given, so each row counts once.",
   weightMissing: "The row {row} has no weight, but others do.",
   noCommonDenominator: "These weights have no small common denominator. Round them.",
+  ambiguousWeight: "{text} could mean {whole} or {decimal}. Write whichever of those you mean.",
+  pointIsDecimal: "{text} is taken as a decimal. If it means {whole}, write it without the point.",
   weightsScaled: "The weights are scaled to whole numbers.",
   weightsRounded: "The weights are rounded to 15 digits.",
   decimalsAsFractions: "Long decimals are taken as fractions: {decimal} is {fraction}.",

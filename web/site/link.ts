@@ -1,7 +1,7 @@
 import { canPack, packMap, readMap } from "../island/model/map-text.ts";
 import { linkText } from "../messages/index.ts";
 import type { Settings } from "../ui/model/settings.ts";
-import { attempt, quoted } from "../ui/text/numbers.ts";
+import { attempt, plainText, quoted } from "../ui/text/numbers.ts";
 import { isLabName, knownSettings, type LabName, type LabState, withKnownSettings } from "./labs.ts";
 
 /** Mail and chat apps may cut a longer address. */
@@ -42,7 +42,7 @@ export function readLink(search: string): Place {
   const entries = [...new URLSearchParams(search.replaceAll("&amp;", "&"))];
   const parameters = new Map(entries.map(([name, text]) => [name.trim().toLowerCase(), text]));
   for (const name of ["lab", "lesson"]) {
-    if (parameters.has(name)) parameters.set(name, parameters.get(name)?.trim().toLowerCase() ?? "");
+    if (parameters.has(name)) parameters.set(name, plainText(parameters.get(name) ?? "").toLowerCase());
   }
   const [named, lesson] = [parameters.get("lab"), parameters.get("lesson")];
   const likely = ["a", "b", "deck"].some((name) => parameters.has(name)) ? "cards" : "island";

@@ -1,5 +1,5 @@
 import { siteText } from "../messages/index.ts";
-import { quoted } from "../ui/text/numbers.ts";
+import { plainText, quoted } from "../ui/text/numbers.ts";
 import { isLabName, type LabState, withKnownSettings } from "./labs.ts";
 
 const FORMAT_VERSION = 1;
@@ -48,7 +48,7 @@ export async function readSavedFile(file: Blob): Promise<LabState> {
   if (version !== FORMAT_VERSION)
     damaged(siteText.fileWrongVersion({ version: quoted(asText(brink)), expected: FORMAT_VERSION }));
   if (lab === undefined) damaged(siteText.fileHasNoLab());
-  const labName = asText(lab).trim().toLowerCase();
+  const labName = plainText(asText(lab)).toLowerCase();
   if (!isLabName(labName)) damaged(siteText.fileUnknownLab({ lab: quoted(asText(lab)) }));
   if (settings === undefined) damaged(siteText.fileHasNoSettings());
   if (!isRecord(settings)) damaged(siteText.fileWrongSettings({ example: '{"size": "3"}' }));

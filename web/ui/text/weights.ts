@@ -1,6 +1,6 @@
 import { pasteText } from "../../messages/index.ts";
 import type { Column } from "./columns.ts";
-import { type ExactNumber, quoted, readRatio, toNumber, unreadable } from "./numbers.ts";
+import { type ExactNumber, plainText, quoted, readRatio, toNumber, unreadable } from "./numbers.ts";
 import type { Notes } from "./reading.ts";
 
 export const WEIGHT_COLUMN: Column = {
@@ -75,11 +75,30 @@ function originalFraction(typed: ExactNumber): ExactNumber {
   return typed;
 }
 
+/** "1.200" is twelve hundred in much of Europe. */
+const POINT_BEFORE_THREE_DIGITS = /^[1-9]\d{0,2}\.\d{3}$/;
+
+/**
+ * Among whole weights, the point in "1.200" may be a thousands separator. It is refused if it ends in 0, since
+ * a decimal beside "4" would have been written 1.2. Any other, such as "1.125", is read as a decimal, with a note.
+ */
+function checkThousandsPoints(texts: string[], field: string, notes: Notes) {
+  const suspects = texts.map(plainText).filter((text) => !/^\d+$/.test(text));
+  if (!suspects.every((text) => POINT_BEFORE_THREE_DIGITS.test(text))) return;
+  const padded = suspects.length < texts.length ? suspects.find((text) => text.endsWith("0")) : undefined;
+  const suspect = padded ?? suspects[0];
+  if (!suspect) return;
+  const [text, whole, decimal] = [quoted(suspect), suspect.replace(".", ""), String(Number(suspect))];
+  if (padded) unreadable(field, pasteText.ambiguousWeight({ text, whole, decimal }));
+  notes.add(pasteText.pointIsDecimal({ text, whole }));
+}
+
 const areWithinLimit = (weights: number[]) => weights.every((weight) => weight <= MAX_WEIGHT);
 
 /** Whole numbers in the same proportions as the typed weights. */
 export function readWeights(texts: string[], field: string, notes: Notes = new Set()): number[] {
   const typed = texts.map((text) => readRatio(text, field));
+  checkThousandsPoints(texts, field, notes);
   const exact = scaledToWhole(typed, field);
   if (typed.some(({ numerator, denominator }) => numerator % denominator !== 0n))
     notes.add(pasteText.weightsScaled());
