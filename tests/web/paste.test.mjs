@@ -8,6 +8,7 @@ import { readMap } from "../../web/island/model/map-text.ts";
 import { readMoves } from "../../web/island/model/moves-text.ts";
 import { summariseMap, summariseMoves } from "../../web/island/model/summaries.ts";
 import { readSavedFile } from "../../web/site/saved-file.ts";
+import { snippets } from "../docs.mjs";
 import { faultOf, forAll } from "./properties.mjs";
 
 const deckOf = (text) => writeDeck(mergedDeck(readDeck(text)));
@@ -138,6 +139,12 @@ describe("a deck's columns", () => {
   test("thirteenths saved to 15 digits are thirteenths", () => {
     const rows = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((value) => `${value},0.0769230769230769`);
     expect(deckOf([...rows, "10,0.307692307692308"].join("\n"))).toBe("1-9, 10:4");
+  });
+
+  test("the guide's table is read as the guide says", () => {
+    const { code } = snippets("text").find(({ name }) => name.startsWith("docs/guide.md"));
+    expect(deckOf(code)).toBe("1:4, 10:12");
+    expect(notesOf(readDeck, code)).toBe("Left out as a total: “Total 16”. Columns left out: “Card”.");
   });
 
   test("1.200 among whole counts is not taken for 1.2", () =>
