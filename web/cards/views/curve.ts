@@ -24,6 +24,7 @@ function offChartNote({ a, problem }: Curve): string {
 /** Two charts: the asked chance against `a`, with its limit; and the simulated estimate against the hands dealt. */
 export class CurveView extends View<CardsModel> {
   override readonly fit = "tall";
+  override readonly chartsSimulation = true;
   private readonly curve = this.query<Curve>();
 
   prepare(problem: CardsProblem) {

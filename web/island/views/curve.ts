@@ -22,6 +22,7 @@ interface Point {
 /** Two charts: the asked chance and the path ratio against steps, and the simulation's estimate against trials. */
 export class CurveView extends View<IslandModel> {
   override readonly fit = "tall";
+  override readonly chartsSimulation = true;
   private readonly curve = this.query<IslandCurve>();
 
   prepare(problem: IslandProblem) {

@@ -65,28 +65,44 @@ function poleOf(element: Element, box: Box): Rectangle[] {
   return [{ ...place, ...size, fill: style.borderLeftColor, radius: 0 }];
 }
 
-/** Breaks the text into lines where the page has broken it. */
-function linesOf(node: Text, style: CSSStyleDeclaration, magnification: number): TextLine[] {
+/** Breaks neighbouring text nodes, such as "a" and " = 17", into lines where the page has broken them. */
+function linesOf(nodes: Text[], style: CSSStyleDeclaration, magnification: number): TextLine[] {
   const font = { family: style.fontFamily, size: style.fontSize, weight: style.fontWeight };
   const lines: TextLine[] = [];
   const range = document.createRange();
-  for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
+  const words = nodes.flatMap((node) =>
+    Array.from(node.data.matchAll(/\S+/g), ({ 0: word, index }) => ({ node, word, index })),
+  );
+  for (const { node, word, index } of words) {
     range.setStart(node, index);
     range.setEnd(node, index + word.length);
     const box = boxOf(range, magnification);
     const line = lines.at(-1);
     if (line?.top === box.top) {
-      line.text += ` ${word}`;
+      const hasGap = box.left - (line.left + line.width) > 1;
+      line.text += hasGap ? ` ${word}` : word;
       line.width = box.left + box.width - line.left;
     } else lines.push({ ...box, text: word, fill: style.color, font });
   }
   return lines;
 }
 
+/** The child elements of `parent`, and the runs of text nodes between them. A template makes a node of each value. */
+function contentsOf(parent: Element): (Element | Text[])[] {
+  const contents: (Element | Text[])[] = [];
+  for (const node of parent.childNodes) {
+    const last = contents.at(-1);
+    if (node instanceof Element) contents.push(node);
+    else if (node instanceof Text && Array.isArray(last)) last.push(node);
+    else if (node instanceof Text) contents.push([node]);
+  }
+  return contents;
+}
+
 /** What the HTML inside `parent` adds to the picture there, back to front. Controls are left out. */
 export function labelsIn(parent: Element, magnification: number): Label[] {
-  return [...parent.childNodes].flatMap((node): Label[] => {
-    if (node instanceof Text) return linesOf(node, getComputedStyle(parent), magnification);
+  return contentsOf(parent).flatMap((node): Label[] => {
+    if (Array.isArray(node)) return linesOf(node, getComputedStyle(parent), magnification);
     if (!(node instanceof HTMLElement) || node.matches(NOT_LABELS)) return [];
     const style = getComputedStyle(node);
     if (style.display === "none" || style.visibility === "hidden") return [];
