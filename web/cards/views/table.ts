@@ -58,7 +58,7 @@ export class TableView extends View<CardsModel> {
 
   private get awaitsGuess(): boolean {
     const { entry } = this;
-    return this.lab.model.isQuiz && entry !== undefined && !this.guess.about(entry).isRevealed;
+    return entry !== undefined && this.guess.isAwaited(this.lab.model.isQuiz, entry);
   }
 
   get caption(): string {

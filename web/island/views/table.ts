@@ -176,9 +176,8 @@ export class TableView extends View<IslandModel> {
   private isAsking(page: Page): boolean {
     const { problem, question, forward, step, chosen } = page;
     return (
-      this.lab.model.isQuiz &&
       page.terms.length > 0 &&
-      !this.guess.about(problem, question, forward, step, chosen.x, chosen.y).isRevealed
+      this.guess.isAwaited(this.lab.model.isQuiz, problem, question, forward, step, chosen.x, chosen.y)
     );
   }
 

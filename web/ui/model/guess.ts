@@ -30,6 +30,12 @@ export class Guess {
     return this;
   }
 
+  /** Whether a quiz is waiting for a guess at `subject`. Turning the quiz off and on again starts afresh. */
+  isAwaited(isQuiz: boolean, ...subject: unknown[]): boolean {
+    this.about(isQuiz, ...subject);
+    return isQuiz && !this.isRevealed;
+  }
+
   reveal() {
     this.verdict = this.complaint = undefined;
     this.outcome = "shown";
