@@ -17,17 +17,9 @@ export const WIN: Question = {
   ask: "win",
   words: wordsFor("win"),
   isOpposite: false,
-  event: "winning",
-  statement: "The hand wins",
-  counted: "won",
-  symbol: "win",
 };
 export const LOSE: Question = {
   ask: "lose",
   words: wordsFor("lose"),
   isOpposite: true,
-  event: "losing",
-  statement: "The hand loses",
-  counted: "lost",
-  symbol: "lose",
 };

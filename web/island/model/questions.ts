@@ -17,17 +17,9 @@ export const DEATH: Question = {
   ask: "death",
   words: wordsFor("death"),
   isOpposite: false,
-  event: "falling in",
-  statement: "The walker falls in",
-  counted: "fell in",
-  symbol: "death",
 };
 export const SURVIVAL: Question = {
   ask: "survival",
   words: wordsFor("survival"),
   isOpposite: true,
-  event: "surviving",
-  statement: "The walker survives",
-  counted: "survived",
-  symbol: "survival",
 };

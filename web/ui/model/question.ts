@@ -38,14 +38,6 @@ export interface Question {
   /** Whether the question is about the opposite of the event that the solver works out. */
   isOpposite: boolean;
   words: QuestionWords;
-  /** Completes "the chance of …". */
-  event: string;
-  /** Completes "… with chance 63%". */
-  statement: string;
-  /** Completes "63 of 100 …". */
-  counted: string;
-  /** For LaTeX: P(symbol). */
-  symbol: string;
 }
 
 /** Turns the chance of a lab's event into the chance that `question` asks for. */

@@ -18,9 +18,6 @@ const withPercentSign = (digits: string) => numberFormat({ style: "percent" }).f
 
 export const whole = (number: number | bigint): string => numberFormat().format(number);
 
-export const counted = (number: number | bigint, noun: string): string =>
-  `${whole(number)} ${noun}${Number(number) === 1 ? "" : "s"}`;
-
 const superscript = (exponent: number) =>
   [...String(exponent)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻").join("");
 
