@@ -181,7 +181,7 @@ test("opened branches survive being written, and bad text opens the tree as usua
     expect(readShape(text)).toBe(INITIAL_SHAPE);
   for (const open of ["0_0----.3", "9999_0.9999999", `0_0${".0".repeat(20_000)}`]) {
     const { view } = await show(TreeView, { n: "1", a: "100000", b: "100001", open });
-    expect(view.holdUp?.error).toBeUndefined();
+    expect(view.blockingWork?.error).toBeUndefined();
     expect(view.caption).toContain("100,001 calls");
   }
 });

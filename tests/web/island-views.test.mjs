@@ -15,7 +15,7 @@ import { Options } from "../../web/ui/model/settings.ts";
 vi.hoisted(() => vi.stubGlobal("Path2D", class {}));
 vi.mock("../../web/island/views/walk-canvas.ts", () => ({
   WalkCanvas: class {
-    rest() {}
+    release() {}
   },
 }));
 
@@ -44,12 +44,12 @@ async function show(View, settings) {
     await new Promise((resolve) => setImmediate(resolve));
     player.timeline = view.timeline;
   }
-  expect(view.holdUp?.error).toBeUndefined();
+  expect(view.blockingWork?.error).toBeUndefined();
   const [header, ...cells] = view.rows;
   for (const row of cells) expect(row).toHaveLength(header.length);
   const column = (name) => cells.map((row) => row[header.findIndex((title) => title.includes(name))]);
   const shown = { caption: view.caption, spoken: view.spoken, problem: model.problem, column };
-  view.rest();
+  view.release();
   return shown;
 }
 

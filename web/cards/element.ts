@@ -16,7 +16,7 @@ export const BrinkCards = labElement<CardsModel, CardsResult>({
   problemNames: PROBLEM_NAMES,
   choiceNames: ["open"],
   lockGroups: CARDS_LOCK_GROUPS,
-  rivals: { n: ["deck"] },
+  alternatives: { n: ["deck"] },
   views: [
     { name: "draw", label: () => cardsText.drawTab(), View: DrawView },
     { name: "table", label: () => cardsText.tableTab(), View: TableView },

@@ -16,7 +16,7 @@ export const BrinkIsland = labElement<IslandModel, IslandResult>({
   problemNames: PROBLEM_NAMES,
   choiceNames: ["cell", "path"],
   lockGroups: ISLAND_LOCK_GROUPS,
-  rivals: {
+  alternatives: {
     size: ["n", "width", "height", "map"],
     n: ["size", "width", "height", "map"],
     width: ["map"],

@@ -11,7 +11,7 @@ export interface AttributeRules {
   /** Inputs that are locked together. */
   lockGroups: readonly string[][];
   /** For each attribute, the others that state the same thing. Setting `n` removes `deck`, for example. */
-  rivals: Readonly<Record<string, string[]>>;
+  alternatives: Readonly<Record<string, string[]>>;
 }
 
 /**
@@ -51,7 +51,7 @@ export class AttributeEditor {
     this.write({ ...Object.fromEntries(this.outdatedNames.map((name) => [name, undefined])), ...changes });
   }
 
-  travel(way: "undo" | "redo") {
+  undoOrRedo(way: "undo" | "redo") {
     this.restore(this.history[way](this.snapshot()));
   }
 
@@ -69,9 +69,9 @@ export class AttributeEditor {
   noteChange(name: string) {
     if (this.isWriting) return;
     this.written.delete(name);
-    const rivals = this.host.hasAttribute(name) ? (this.rules.rivals[name] ?? []) : [];
+    const alternatives = this.host.hasAttribute(name) ? (this.rules.alternatives[name] ?? []) : [];
     const outdated = this.rules.problemNames.includes(name) ? this.outdatedNames : [];
-    for (const other of [...rivals, ...outdated.filter((other) => this.written.has(other))])
+    for (const other of [...alternatives, ...outdated.filter((other) => this.written.has(other))])
       this.set(other, undefined);
   }
 

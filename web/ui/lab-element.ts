@@ -70,7 +70,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
       edit: (changes) => this.#edit(changes),
       isLocked: (name) => this.#editor.isLocked(name),
       history: this.#editor.history,
-      travel: (way) => this.#editor.travel(way),
+      undoOrRedo: (way) => this.#editor.undoOrRedo(way),
       fire: (type, detail) => this.#fire(type, detail),
       announce: (text) => this.#announcer.update("remark", text),
       requestUpdate: changed,
@@ -125,8 +125,8 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   override disconnectedCallback() {
     super.disconnectedCallback();
     this.#lab.player.playing = this.#clock.isTicking = false;
-    this.#view?.rest();
-    this.#lab.model.rest();
+    this.#view?.release();
+    this.#lab.model.release();
     this.#release?.();
   }
 
@@ -148,8 +148,8 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     // A figure is worth working out only once there is somewhere to see it.
     const isShown =
       this.#surroundings.isVisible || view.timeline.last > 0 || this.#surroundings.size.width > 0;
-    const isBlocked = model.error || view.isVeiled;
-    if (isBlocked) view.rest();
+    const isBlocked = model.error || view.isHiddenByQuiz;
+    if (isBlocked) view.release();
     else if (model.problem && isShown) view.prepare(model.problem);
     player.timeline = isBlocked ? NO_TIMELINE : view.timeline;
     if (model.error) player.playing = false;
@@ -213,7 +213,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     const [first, ...others] = this.#kind.views;
     const name = this.#lab.model.options.choice("view", [first.name, ...others.map((entry) => entry.name)]);
     if (this.#view && name === this.#viewName) return this.#view;
-    this.#view?.rest();
+    this.#view?.release();
     this.#lab.player.playing &&= !this.#view;
     this.#viewName = name;
     this.#view = new (others.find((entry) => entry.name === name) ?? first).View(this.#lab);
@@ -252,7 +252,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     // A guess is not part of the problem, so its box keeps the browser's own Undo.
     const way = !target.closest(".guess") && undoDirection(event);
     const direction = clickerDirection(event);
-    if (way) this.#editor.travel(way);
+    if (way) this.#editor.undoOrRedo(way);
     else if (direction && this.#takesClicker(direction)) this.stepBy(direction);
     else return;
     event.preventDefault();

@@ -17,7 +17,7 @@ export interface Lab<Model extends LabModel = LabModel> {
   edit(changes: Settings): void;
   isLocked(name: string): boolean;
   readonly history: Pick<UndoHistory, "canUndo" | "canRedo">;
-  travel(way: "undo" | "redo"): void;
+  undoOrRedo(way: "undo" | "redo"): void;
   /** Sends an event to the host page. */
   fire(type: string, detail: unknown): void;
   /** Says something to a screen reader. Only the last of several quick calls is heard. */
@@ -58,11 +58,11 @@ export abstract class View<Model extends LabModel = LabModel> {
   readonly chartsSimulation: boolean = false;
 
   /** Whether the view hides the answer by itself in a quiz, and so can be shown before a guess. */
-  protected readonly keepsSecrets: boolean = false;
+  protected readonly hidesAnswerItself: boolean = false;
 
   /** Whether a quiz hides the whole view, because it would give the answer away. */
-  get isVeiled(): boolean {
-    return this.lab.model.hidesAnswer && !this.keepsSecrets;
+  get isHiddenByQuiz(): boolean {
+    return this.lab.model.hidesAnswer && !this.hidesAnswerItself;
   }
 
   /** What a screen reader hears for the current position. */
@@ -88,14 +88,14 @@ export abstract class View<Model extends LabModel = LabModel> {
   drawn(_figure: HTMLElement) {}
 
   /** The query that has failed, been stopped or is taking long, if any. */
-  get holdUp(): Work | undefined {
+  get blockingWork(): Work | undefined {
     return this.queries.find(
       ({ status, progress }) => status === "failed" || status === "stopped" || progress !== undefined,
     );
   }
 
   /** Stops work and frees what the view holds. It may be prepared again later. */
-  rest() {
+  release() {
     for (const query of this.queries) query.reset();
   }
 

@@ -3,7 +3,7 @@ import { cardsText } from "../../messages/index.ts";
 import type { Ask } from "../../solver/client.ts";
 import type { BatchOptions } from "../../solver/jobs.ts";
 import type { CardsProblem, CardsResult } from "../../solver/problems.ts";
-import { type Detail, LabModel, type OwnTerms, type Solved } from "../../ui/model/lab-model.ts";
+import { type Detail, type ExerciseAnswer, LabModel, type Solved } from "../../ui/model/lab-model.ts";
 import { askedChance, type Question } from "../../ui/model/question.ts";
 import { significant } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
@@ -32,7 +32,7 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
     return [{ label: cardsText.meanCardsDrawn(), text: this.meanText() }];
   }
 
-  get ownTerms(): OwnTerms | undefined {
+  get exerciseAnswer(): ExerciseAnswer | undefined {
     const { problem, asked } = this;
     if (this.askedAbout !== "leetcode-837" || !problem || !asked) return undefined;
     if (!("n" in problem) || problem.hand?.length || problem.ace !== "one") return undefined;

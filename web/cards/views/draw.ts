@@ -33,7 +33,7 @@ function describeNextMove({ draws, start, win, problem: { a, b } }: Deal, step: 
 
 /** One hand, dealt card by card, with its sum on a number line under a histogram of many hands' final sums. */
 export class DrawView extends View<CardsModel> {
-  protected override readonly keepsSecrets = true;
+  protected override readonly hidesAnswerItself = true;
   private readonly bars = this.query<Bar[]>();
   private readonly hand = this.query<Deal>();
   private readonly replay = new Replay(this.lab);

@@ -26,7 +26,7 @@ const holdsOf = ({ hasAce }: Entry) => (hasAce ? "ace" : "noAce");
 /** The table, filled from the highest sum down. Each entry averages the "window" of sums that one card can reach. */
 export class TableView extends View<CardsModel> {
   override readonly fit = "grows";
-  protected override readonly keepsSecrets = true;
+  protected override readonly hidesAnswerItself = true;
   private readonly sheet = this.query<Sheet>();
   private readonly guess = new Guess();
 

@@ -6,8 +6,8 @@ import type { IslandProblem, IslandResult } from "../../solver/problems.ts";
 import {
   type AskedCount,
   type Detail,
+  type ExerciseAnswer,
   LabModel,
-  type OwnTerms,
   type Solved,
 } from "../../ui/model/lab-model.ts";
 import { Query } from "../../ui/model/query.ts";
@@ -88,7 +88,7 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     return { known, modulus: LEETCODE_MODULUS, work: this.counts };
   }
 
-  get ownTerms(): OwnTerms | undefined {
+  get exerciseAnswer(): ExerciseAnswer | undefined {
     const { problem, asked } = this;
     if (!problem || !asked) return undefined;
     const { width, height } = dimensions(problem);

@@ -34,7 +34,7 @@ function withinTable(problem: IslandProblem, { x, y }: Cell): Cell {
 /** The layers of the forward and backward methods, and how each cell comes from the layer before. */
 export class TableView extends View<IslandModel> {
   override readonly fit = "grows";
-  protected override readonly keepsSecrets = true;
+  protected override readonly hidesAnswerItself = true;
   private readonly page = this.query<Page>();
   private readonly guess = new Guess();
 

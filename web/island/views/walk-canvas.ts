@@ -120,7 +120,7 @@ export class WalkCanvas {
     paint();
   }
 
-  rest() {
+  release() {
     this.paintInputs.forget();
     cancelAnimationFrame(this.animation);
   }

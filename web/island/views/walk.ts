@@ -25,7 +25,7 @@ let lastSceneId = 0;
 /** Walkers on the island, over the exact chance of being on each cell. */
 export class WalkView extends View<IslandModel> {
   override readonly fit = "fills";
-  protected override readonly keepsSecrets = true;
+  protected override readonly hidesAnswerItself = true;
   private readonly frame = this.query<WalkFrame>();
   private readonly trail = this.query<Walk>();
   private readonly canvas = new WalkCanvas();
@@ -159,9 +159,9 @@ export class WalkView extends View<IslandModel> {
     });
   }
 
-  override rest() {
-    super.rest();
-    this.canvas.rest();
+  override release() {
+    super.release();
+    this.canvas.release();
     this.releaseScene();
   }
 

@@ -27,7 +27,7 @@ export interface Detail {
 }
 
 /** The answer as a LeetCode exercise states it: `call` is "new21Game(n = 20, k = 17, maxPts = 10)". */
-export interface OwnTerms {
+export interface ExerciseAnswer {
   call: string;
   answer: string;
 }
@@ -83,7 +83,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   abstract describe(problem: Problem): string;
   abstract readonly question: Question;
   abstract readonly details: Detail[];
-  abstract readonly ownTerms: OwnTerms | undefined;
+  abstract readonly exerciseAnswer: ExerciseAnswer | undefined;
 
   get settings() {
     return this.options.settings;
@@ -132,7 +132,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     this.readProblem();
     const { problem } = this;
     this.guess.about(problem, this.question, this.askedCount !== undefined, this.isQuiz);
-    if (problem === undefined) return this.rest();
+    if (problem === undefined) return this.release();
     this.answer.need([problem], (ask) => this.solve(ask, problem));
     // Other work waits for the answer, so that it neither delays the answer nor runs on a refused problem.
     const solved = this.answer.value ? problem : undefined;
@@ -149,7 +149,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   }
 
   /** Stops all work and forgets its results. */
-  rest() {
+  release() {
     for (const query of [this.answer, ...this.extras]) query.reset();
     this.sampler.restart();
     this.sampled.forget();

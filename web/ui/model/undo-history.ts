@@ -42,15 +42,15 @@ export class UndoHistory {
   }
 
   undo(now: Settings): Settings | undefined {
-    return this.travel(this.undos, this.redos, now);
+    return this.moveBetween(this.undos, this.redos, now);
   }
 
   redo(now: Settings): Settings | undefined {
-    return this.travel(this.redos, this.undos, now);
+    return this.moveBetween(this.redos, this.undos, now);
   }
 
   /** Takes the top of one stack, and puts the current settings on the other. */
-  private travel(from: Settings[], to: Settings[], now: Settings): Settings | undefined {
+  private moveBetween(from: Settings[], to: Settings[], now: Settings): Settings | undefined {
     this.beginGesture();
     const restored = from.pop();
     if (restored) to.push(now);

@@ -27,11 +27,11 @@ function cachedText(fraction: Fraction): string {
 /** The answer, or the reason why there is none, for a screen reader. */
 export function answerSentence(model: LabModel): string {
   if (model.error) return model.error.message;
-  const { asked, askedCount, ownTerms } = model;
+  const { asked, askedCount, exerciseAnswer } = model;
   if (!asked || !model.answer.value || model.hidesAnswer) return "";
   const chance = model.question.words.spokenAnswer(percent(asked));
-  return askedCount?.known && ownTerms
-    ? `${labText.spokenCount({ count: ownTerms.answer })} ${chance}`
+  return askedCount?.known && exerciseAnswer
+    ? `${labText.spokenCount({ count: exerciseAnswer.answer })} ${chance}`
     : chance;
 }
 
@@ -43,9 +43,9 @@ export function answerLatex(model: LabModel): string {
 
 /** Repeats the answer under the question, for screens where the answer card is far below. */
 export function renderGlance(model: LabModel) {
-  const { asked, ownTerms } = model;
+  const { asked, exerciseAnswer } = model;
   if (!asked || model.error || model.hidesAnswer) return nothing;
-  return html`<span class="glance ${model.answer.value ? "" : "stale"}" aria-hidden="true">${labText.answerAtAGlance({ answer: ownTerms?.answer ?? percent(asked) })}</span>`;
+  return html`<span class="glance ${model.answer.value ? "" : "stale"}" aria-hidden="true">${labText.answerAtAGlance({ answer: exerciseAnswer?.answer ?? percent(asked) })}</span>`;
 }
 
 function renderFraction(model: LabModel) {
@@ -69,13 +69,13 @@ function renderFraction(model: LabModel) {
 }
 
 function renderSolved(model: LabModel) {
-  const { asked, ownTerms, details } = model;
+  const { asked, exerciseAnswer, details } = model;
   if (!asked) return html`<p class="lead">${labText.answerAwaited()}</p>`;
   const figure = percent(asked);
   const emphasise = (contents: unknown[]) =>
     html`<strong class="percent ${figure.length > 9 ? "long" : ""}">${contents}</strong>`;
   return html`<div class=${model.answer.value ? "" : "stale"} aria-busy=${!model.answer.value}>
-    ${ownTerms ? html`<p class="own-terms"><code>${ownTerms.call.replaceAll(" = ", "\u00a0=\u00a0")}</code> <strong>= ${ownTerms.answer}</strong></p>` : nothing}
+    ${exerciseAnswer ? html`<p class="own-terms"><code>${exerciseAnswer.call.replaceAll(" = ", "\u00a0=\u00a0")}</code> <strong>= ${exerciseAnswer.answer}</strong></p>` : nothing}
     <p class="lead">${model.question.words.headline(figure, emphasise)}</p>
     <div class="forms"><span class="decimal">${decimal(asked)}</span>${renderFraction(model)}</div>
     <dl class="details">${details.map(({ label, text }) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>

@@ -69,7 +69,7 @@ function exportsOf({ model }: Lab, view: View, root: ShadowRoot, name: string) {
     seed: model.seed,
   };
   const csvBlock = (file: TextFile, table: Rows) => textBlock(file, name, toCsv(withSource(table, source)));
-  const whyNoRows = view.holdUp?.error?.message ?? labText.exportStopped();
+  const whyNoRows = view.blockingWork?.error?.message ?? labText.exportStopped();
   return html`${rows ? [dataTable(rows), csvBlock("table", rows)] : html`<p class="message">${whyNoRows}</p>`}
     ${rows && view.chartsSimulation ? csvBlock("simulation", estimateRows(model)) : nothing}
     ${picture ? pictureBlocks(picture, name) : nothing}
@@ -82,8 +82,8 @@ function exportsOf({ model }: Lab, view: View, root: ShadowRoot, name: string) {
  * and the count only until they show a progress bar, which means that they are slow.
  */
 function shouldWait({ model }: Lab, view: View): boolean {
-  if (model.error || view.isVeiled) return false;
-  const { status = "working" } = view.holdUp ?? {};
+  if (model.error || view.isHiddenByQuiz) return false;
+  const { status = "working" } = view.blockingWork ?? {};
   const isSoonDone = (work?: Work) => work?.status === "working" && work.progress === undefined;
   const others = [model.fractions, model.sampler, model.askedCount?.work];
   return (!view.rows && status === "working") || others.some(isSoonDone);

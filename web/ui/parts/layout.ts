@@ -25,13 +25,13 @@ const notice = (text: string, action: unknown = nothing) =>
 /** What to show in place of the view, if anything. */
 function obstacle({ model }: Lab, view: View) {
   if (model.error) return notice(model.error.message);
-  if (view.isVeiled) return notice(labText.viewHiddenByQuiz());
-  const { holdUp } = view;
-  if (holdUp?.error) return notice(holdUp.error.message, view.renderAlternative());
-  if (holdUp?.status === "stopped")
+  if (view.isHiddenByQuiz) return notice(labText.viewHiddenByQuiz());
+  const { blockingWork } = view;
+  if (blockingWork?.error) return notice(blockingWork.error.message, view.renderAlternative());
+  if (blockingWork?.status === "stopped")
     return notice(
       labText.stopped(),
-      html`<button @click=${() => holdUp.resume()}>${labText.startAgain()}</button>`,
+      html`<button @click=${() => blockingWork.resume()}>${labText.startAgain()}</button>`,
     );
   return undefined;
 }
@@ -60,10 +60,10 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
   const isPresented = options.flag("presenter");
   const blocked = obstacle(lab, view);
   const code = options.flag("code") && view.code;
-  const { holdUp } = view;
+  const { blockingWork } = view;
   const drawing = blocked ?? (lab.size.width > 0 ? view.render() : nothing);
   const figure =
-    drawing === nothing && !holdUp ? html`<p class="waiting">${labText.pictureAwaited()}</p>` : drawing;
+    drawing === nothing && !blockingWork ? html`<p class="waiting">${labText.pictureAwaited()}</p>` : drawing;
   const question =
     problem && !(model.error instanceof BrinkError)
       ? model.describe(problem)
@@ -77,7 +77,7 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
         <div class="tools">${view.renderTools()}</div>
         <div class="show ${code ? "with-code" : ""}">
           <div class="figure" data-fit=${view.fit}>
-            ${figure}${holdUp ? progressBar(holdUp, labText.pictureProgress()) : nothing}
+            ${figure}${blockingWork ? progressBar(blockingWork, labText.pictureProgress()) : nothing}
           </div>
           ${isBare && (lab.history.canUndo || lab.history.canRedo) ? html`<div class="floating-undo">${undoButtons(lab)}</div>` : nothing}
           ${code ? renderCode(lab, code) : nothing}

@@ -5,6 +5,6 @@ import { icon } from "./icons.ts";
 
 export function undoButtons(lab: Lab) {
   const button = (way: "undo" | "redo", label: string, isPossible: boolean) =>
-    html`<button class="square quiet" aria-label=${label} title=${label} aria-disabled=${!isPossible} @click=${() => lab.travel(way)}>${icon(way)}</button>`;
+    html`<button class="square quiet" aria-label=${label} title=${label} aria-disabled=${!isPossible} @click=${() => lab.undoOrRedo(way)}>${icon(way)}</button>`;
   return html`${button("undo", labText.undo(), lab.history.canUndo)}${button("redo", labText.redo(), lab.history.canRedo)}`;
 }
