@@ -91,6 +91,21 @@ test("the heat map holds the exact spread at the scrubber's step", async ({ open
   );
 });
 
+test("the bar under the island is filled as far as the asked chance", async ({ open }) => {
+  // From the middle of 3 × 3, 4 of the 16 two-step walks go straight out.
+  for (const [ask, chance] of Object.entries({ death: 0.25, survival: 0.75 })) {
+    const lab = await open(`lab=island&size=3&steps=3&step=2&ask=${ask}`);
+    await expect(lab.locator(".drained")).toHaveText(`${100 * chance}%`);
+    const filled = await lab.locator(".drain").evaluate((bar) => {
+      const coloured = [...bar.children].filter(
+        (part) => getComputedStyle(part).backgroundColor !== "rgba(0, 0, 0, 0)",
+      );
+      return coloured.reduce((sum, part) => sum + part.offsetWidth, 0) / bar.offsetWidth;
+    });
+    expect(filled).toBeCloseTo(chance, 1);
+  }
+});
+
 test("a stroke is painted, undone in one step, redone, and kept through a resize", async ({ open, page }) => {
   const lab = await open("lab=island&size=5");
   await button(lab, "Paint").click();

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { load } from "../../dist/solver.js";
 import { IslandModel } from "../../web/island/model/island-model.ts";
+import { cellName, moveName } from "../../web/island/model/words.ts";
 import { CurveView } from "../../web/island/views/curve.ts";
 import { PathsView } from "../../web/island/views/paths.ts";
 import { TableView } from "../../web/island/views/table.ts";
@@ -181,7 +182,29 @@ describe("the paths", () => {
     );
   });
 
+  test("name a chosen one by its moves", async () => {
+    // Off a single cell, the only move falls in at once.
+    const { caption } = await show(PathsView, { size: "1", steps: "1", moves: "-1,-2,1", path: "1" });
+    expect(caption).toBe(
+      "The path “2 up and left” falls in at step 1: 100% of the count, and a chance of 100%.",
+    );
+  });
+
   test.each(["", "0", "-1", "9999", "3-water"])("take no notice of path=%j", async (path) => {
     expect((await show(PathsView, { size: "3", steps: "3", path })).caption).toContain("20 of 52");
   });
+});
+
+test.each([
+  [0, 0, "standing still"],
+  [0, -1, "up"],
+  [3, 0, "3 right"],
+  [-1, 1, "down and left"],
+  [2, -1, "up and 2 right"],
+])("the move (%i, %i) is called %j", (x, y, name) => {
+  expect(moveName({ x, y })).toBe(name);
+});
+
+test("a cell's name has only one comma", () => {
+  expect(cellName({ x: 1200, y: -1 })).toBe("(1200, -1)");
 });

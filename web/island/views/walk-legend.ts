@@ -26,13 +26,15 @@ export function renderLegend(frame: WalkFrame | undefined, question: Question) {
   const { death, rescued, walking, chances } = frame;
   const share = (name: string, value: number) =>
     html`<span class=${name} .style=${`flex-grow: ${value}`}></span>`;
-  // The asked event is at the left of the bar, so for survival the order is reversed.
-  const shares = [share("water", death.value), share("harbour", rescued), share("land", walking)];
+  // The bar fills from the left with the asked event. Walks that reached a harbour have a colour of their own.
+  const shares = question.isOpposite
+    ? [share("asked", walking), share("harbour", rescued), share("rest", death.value)]
+    : [share("asked", death.value), share("harbour", rescued), share("rest", walking)];
   return html`<div class="legend">
     <div><span>${islandText.heatLegend()}</span><span>0</span><span class="ramp" title=${islandText.heatScale()}></span><span>${roundedPercent(scaleTop(chances), 2)}</span></div>
     <div>
       <span>${islandText.totalLegend({ ask: question.ask })}</span>
-      <span class="drain">${question.isOpposite ? shares.reverse() : shares}</span>
+      <span class="drain">${shares}</span>
       <b class="drained">${percent(askedChance(question, death))}</b>
     </div>
   </div>`;
