@@ -108,7 +108,7 @@ export function renderInputs(lab: Lab<IslandModel>) {
   const isEndless = numberOrNaN(steps.text) === Infinity;
   function toggleLimit() {
     if (!isEndless) lastLimits.set(lab, steps.text);
-    setSteps(isEndless ? (lastLimits.get(lab) ?? ISLAND_DEFAULTS.steps) : "no limit");
+    setSteps(isEndless ? (lastLimits.get(lab) ?? ISLAND_DEFAULTS.steps) : "∞");
   }
   const noLimit = html`<button class="square" aria-label=${islandText.noStepLimit()} title=${islandText.noStepLimit()} aria-pressed=${isEndless}
     ?disabled=${lab.isLocked("steps")} @click=${toggleLimit}>∞</button>`;

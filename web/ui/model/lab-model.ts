@@ -16,7 +16,7 @@ import { Watch } from "./watch.ts";
 export interface Solved<Result> {
   result: Result;
   event: Chance;
-  /** Further endings to list under the answer, by an id such as "rescued". One that cannot happen is undefined. */
+  /** Further endings to list under the answer, by an id such as "rescued". One that does not apply is undefined. */
   others?: Record<string, Chance | undefined>;
 }
 
