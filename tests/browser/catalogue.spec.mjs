@@ -55,7 +55,7 @@ async function strayTextsOfButtons(page, lab, part) {
 
 const ISLANDS = [
   "size=3&steps=3&step=2&code&fractions",
-  "map=~../..*/.%23.&x=1&y=1&steps=inf&ask=survival&moves=1,0,2;0,1,1&direction=backward",
+  "map=~../..*/.%23.&x=1&y=1&steps=∞&ask=survival&moves=1,0,2;0,1,1&direction=backward",
   "size=2&x=0&y=0&steps=2&step=1&ask=leetcode-576",
   "size=2000&steps=1000000&ask=survival",
 ];

@@ -75,7 +75,7 @@ function renderSolved(model: LabModel) {
   const emphasise = (contents: unknown[]) =>
     html`<strong class="percent ${figure.length > 9 ? "long" : ""}">${contents}</strong>`;
   return html`<div class=${model.answer.value ? "" : "stale"} aria-busy=${!model.answer.value}>
-    ${exerciseAnswer ? html`<p class="own-terms"><code>${exerciseAnswer.call.replaceAll(" = ", "\u00a0=\u00a0")}</code> <strong>= ${exerciseAnswer.answer}</strong></p>` : nothing}
+    ${exerciseAnswer ? html`<p class="own-terms"><code translate="no">${exerciseAnswer.call.replaceAll(" = ", "\u00a0=\u00a0")}</code> <strong>= ${exerciseAnswer.answer}</strong></p>` : nothing}
     <p class="lead">${model.question.words.headline(figure, emphasise)}</p>
     <div class="forms"><span class="decimal">${decimal(asked)}</span>${renderFraction(model)}</div>
     <dl class="details">${details.map(({ label, text }) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>

@@ -24,7 +24,7 @@ export function renderCode(lab: Lab, place: CodePlace) {
       ${segmented(labText.codeLanguage(), choices, language, (code) => lab.edit({ code }))}
       ${copyButton(source, "listing")}
     </div>
-    <pre id="listing" tabindex="0" ${revealCurrent(0.5, listing.id, place.mark, language)}><code>${lines.map(renderLine)}</code></pre>
+    <pre id="listing" tabindex="0" ${revealCurrent(0.5, listing.id, place.mark, language)}><code translate="no">${lines.map(renderLine)}</code></pre>
     <p class="cost"><b id="listing-title">${listing.title()}</b> ${listing.cost()}</p>
   </div>`;
 }
