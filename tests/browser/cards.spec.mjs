@@ -204,7 +204,8 @@ test("the tree shows that it can be dragged", async ({ open }) => {
 test("the table's quiz asks for the chance of losing, and keeps it hidden after a wrong guess", async ({
   open,
 }) => {
-  const lab = await open("lab=cards&deck=1-9,10:4&a=17&b=22&hand=6&ace=soft&ask=lose&quiz&view=table&step=1");
+  // The first entry is a 16 that holds an ace, and the second a 16 that does not.
+  const lab = await open("lab=cards&deck=1-9,10:4&a=17&b=22&hand=6&ace=soft&ask=lose&quiz&view=table&step=2");
   const guess = box(lab, "What is q(16)?");
   await guess.fill("5/13");
   await guess.press("Enter");

@@ -103,6 +103,7 @@ export const cards = {
   tableDescription: "Chance of {ask, select, lose {losing} other {winning}} from each sum",
   tableKey:
     "Each entry is {letter}(s), the chance of {ask, select, lose {losing} other {winning}} from sum s.",
+  tableAceKey: "In “7 ace” the sum counts an ace as 1, though it may count as 11.",
   tableIsCutShort: "The table is too long to draw whole: these are the sums nearest a.",
   tableAwaitsGuess: "The table can be finished once you have guessed the answer.",
   sharedTermsCancel: "Subtract, and the shared terms cancel:",
@@ -157,7 +158,7 @@ export const cards = {
   resultColumn: "result",
   exactChanceColumn: "exact chance",
   simulatedHandsColumn: "simulated hands",
-  holdsAceColumn: "holds a soft ace",
+  holdsAceColumn: "holds an ace",
   actionColumn: "action",
   fractionColumn: "fraction",
   depthColumn: "depth",

@@ -69,7 +69,10 @@ export function renderDeckBars(lab: Lab<CardsModel>) {
       dragged.delete(lab);
       lab.requestUpdate();
     };
-    followDrag(event, track, ({ y }) => setHeight(bar, track, y), release);
+    // A new deck can add a line to the question above, and so move the bars. Measure from where they began.
+    const start = track.getBoundingClientRect();
+    const shift = () => ((track.getBoundingClientRect().top - start.top) * track.clientHeight) / start.height;
+    followDrag(event, track, ({ y }) => setHeight(bar, track, y + shift()), release);
   };
   const nudge = (event: KeyboardEvent, bar: Card) => {
     const arrow = takeArrow(event);

@@ -112,7 +112,8 @@ export class TableView extends View<CardsModel> {
     if (this.lab.model.hidesAnswer) return cardsText.tableAwaitsGuess();
     if (!sheet) return "";
     if (!sheet.whole) return cardsText.tableIsCutShort();
-    return cardsText.tableKey({ letter: letterOf(sheet), ask: sheet.question.ask });
+    const key = cardsText.tableKey({ letter: letterOf(sheet), ask: sheet.question.ask });
+    return sheet.entries.some(({ hasAce }) => hasAce) ? `${key} ${cardsText.tableAceKey()}` : key;
   }
 
   override renderTools() {
