@@ -158,6 +158,17 @@ test("the tree pans to keep the chosen call in view", async ({ open, page }) => 
   await expect(last).toBeInViewport();
 });
 
+test("a link to a deep call opens with that call in view", async ({ open }) => {
+  const lab = await open("lab=cards&view=tree&method=window-recursion&step=16");
+  await expect(lab.locator(".caption")).toContainText("From 16");
+  await expect(lab.locator("#chosen rect")).toBeInViewport();
+});
+
+test("the last label of a huge axis is not cut off", async ({ open }) => {
+  const lab = await open("lab=cards&n=100000&a=1000000000&b=1000030000");
+  await expect(lab.locator(".picture text", { hasText: /^a\+/ }).last()).toBeInViewport({ ratio: 1 });
+});
+
 test("a view that does not apply says why and offers one that does", async ({ open }) => {
   let lab = await open("lab=cards&view=tree&method=window-recursion&deck=2,3");
   await expect(lab.locator(".notice")).toContainText("needs cards 1..n");

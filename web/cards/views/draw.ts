@@ -12,7 +12,14 @@ import { View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
 import { renderFelt } from "./felt.ts";
 import { Flags } from "./flags.ts";
-import { renderHistogram, renderHops, renderTicks, renderZones, sumsShown } from "./number-line.ts";
+import {
+  RIGHT_MARGIN,
+  renderHistogram,
+  renderHops,
+  renderTicks,
+  renderZones,
+  sumsShown,
+} from "./number-line.ts";
 
 interface Deal extends DealtHand {
   problem: CardsProblem;
@@ -110,7 +117,7 @@ export class DrawView extends View<CardsModel> {
     const plot = {
       left: 40,
       top: felt.height + 10,
-      width: size.width - 54,
+      width: size.width - 40 - RIGHT_MARGIN,
       height: size.height - felt.height - 82,
     };
     const base = plot.top + plot.height;

@@ -7,6 +7,9 @@ import type { Scale } from "../../ui/parts/chart.ts";
 import { axisNumber, percentTick, roundedPercent, whole } from "../../ui/text/format.ts";
 import { relativeToA } from "../model/words.ts";
 
+/** Pixels between the end of the axis and the edge of the picture. */
+export const RIGHT_MARGIN = 14;
+
 /** An estimate, in pixels, since SVG text cannot be measured before it is drawn. */
 const textWidth = (text: string) => 7 * text.length;
 
@@ -52,8 +55,9 @@ export function renderTicks(x: Scale, y: number, a: number) {
   const ticks = scaleLinear([least - origin, most - origin], [0, 1]).ticks(
     most - least <= count ? most - least : count / 1.5,
   );
+  const fits = (tick: number) => x(tick + origin) + textWidth(label(tick)) / 2 <= right + RIGHT_MARGIN;
   return ticks
-    .filter(Number.isInteger)
+    .filter((tick) => Number.isInteger(tick) && fits(tick))
     .map((tick) => svg`<text class="middle" x=${x(tick + origin)} y=${y}>${label(tick)}</text>`);
 }
 

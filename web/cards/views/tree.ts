@@ -44,7 +44,7 @@ export class TreeView extends View<CardsModel> {
   private readonly width = new Watch();
   /** False while the camera has yet to be fitted to the tree. Opening one branch by hand does not move it. */
   private isFramed = false;
-  /** The chosen call when last drawn. The camera follows the choice only when that changes. */
+  /** The chosen call when last drawn. A drag may leave it out of view, until another is chosen. */
   private revealed: TreeNode | undefined;
 
   private get method(): RecursiveMethod {
@@ -149,7 +149,7 @@ export class TreeView extends View<CardsModel> {
     const needsFraming = this.width.changed(size.width) || !this.isFramed;
     if (needsFraming && tree.shape === INITIAL_SHAPE) this.camera.fitReadably(tree.nodes, size);
     else if (needsFraming) this.camera.fit(tree.nodes, size);
-    else if (this.node && this.node !== this.revealed) this.camera.reveal(this.node, size);
+    if (this.node && (needsFraming || this.node !== this.revealed)) this.camera.reveal(this.node, size);
     this.isFramed = true;
     this.revealed = this.node;
   }
