@@ -9,7 +9,8 @@ if(EMSCRIPTEN)
       common/random.cpp common/simd.cpp
       island/reach.cpp island/simulation/simulate.cpp island/simulation/walker.cpp
       island/tuned/stencil.cpp island/tuned/strides.cpp island/tuned/sweep.cpp
-      cards/classic/recursion.cpp cards/simulation/dealer.cpp cards/simulation/simulate.cpp
+      cards/classic/memo.cpp cards/classic/recursion.cpp cards/classic/window_recursion.cpp
+      cards/simulation/dealer.cpp cards/simulation/simulate.cpp
       cards/tuned/closed_form.cpp cards/tuned/crossing.cpp cards/tuned/ring_table.cpp
       cards/tuned/squaring.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)

@@ -4,6 +4,7 @@
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
+#include "cards/rule.hpp"
 
 namespace brink::cards {
 namespace {
@@ -44,11 +45,15 @@ Job<CallTable> CallTable::fill(const Game& game, Recursion method, std::optional
       if (method == Recursion::window) {
         if (sum < game.a - 1) calls += table.known({sum + 1}) + table.known({sum + 1 + n});
       } else if ((!has_ace || game.has_soft_aces()) && game.draws(hand)) {
+        const Transitions draws(game, hand);
         int kind = 0;
-        for (; kind < game.deck.kinds() && sum + game.deck.card(kind).value < game.a; ++kind) {
-          calls += table.known(game.after(hand, game.deck.card(kind).value));
+        for (; kind < draws.size(); ++kind) {
+          const Hand next = draws[kind].to;
+          if (next.sum >= game.a) break;
+          calls += table.known(next);
         }
-        calls += game.deck.kinds() - kind;
+        // Each higher card ends the game, in one call.
+        calls += draws.size() - kind;
         cost += kind * cost_of(calls);
       }
       table.calls_.push_back(std::move(calls));

@@ -5,6 +5,7 @@
 #include "cards/tuned/crossing.hpp"
 #include "cards/tuned/squaring.hpp"
 #include "common/arithmetic.hpp"
+#include "cards/rule.hpp"
 
 namespace brink::cards {
 namespace {
@@ -49,10 +50,7 @@ Endings play_out(const Game& game, Crossing crossing) {
     for (const Hand hand : {Hand{sum, false}, Hand{sum, true}}) {
       if (!game.draws(hand) || chance_of(hand) == 0) continue;
       const double here = std::exchange(chance_of(hand), 0);
-      for (int kind = 0; kind < game.deck.kinds(); ++kind) {
-        const Card card = game.deck.card(kind);
-        chance_of(game.after(hand, card.value)) += here * card.chance;
-      }
+      for (const Transition draw : Transitions(game, hand)) chance_of(draw.to) += here * draw.chance;
     }
   }
   return endings;
@@ -80,11 +78,9 @@ Job<Endings> possible_endings(const Game& game) {
     for (const bool has_ace : {false, true}) {
       const Hand hand{sum, has_ace};
       if (!reachable.contains(hand)) continue;
-      for (int kind = 0; kind < game.deck.kinds(); ++kind) {
-        const Hand next = game.after(hand, game.deck.card(kind).value);
-        if (next.sum >= line) {
-          crossing[next.row()][static_cast<std::size_t>(next.sum - line)] = 1;
-        }
+      for (const Transition draw : Transitions(game, hand)) {
+        if (draw.to.sum < line) continue;
+        crossing[draw.to.row()][static_cast<std::size_t>(draw.to.sum - line)] = 1;
       }
     }
   }

@@ -8,6 +8,7 @@
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
+#include "cards/rule.hpp"
 
 namespace brink::cards {
 namespace {
@@ -39,26 +40,32 @@ Job<Fraction> win_by_window(const Game& game) {
 /// Rings of the last `top` scaled chances, by distance from `a`: without and with an ace.
 using Rows = std::array<std::vector<BigInt>, 2>;
 
-/// `power` is (total weight)^(d − 1), for a hand d short of `a`.
-BigInt scaled_mean(const Game& game, const Rows& rows, Hand hand, const BigInt& power) {
-  const std::int64_t d = game.a - hand.sum;
-  int kind = game.deck.kinds() - 1;
+/// The numerator for a hand that draws and is d short of `a`. With W for the total weight,
+///
+///     q(d) = Σ weight(v) × W^(v − 1) × q(d − v)   over the cards v < d
+///          + W^(d − 1) × the weight of the cards that reach `a` and win
+///
+/// `power` is W^(d − 1). The first sum is found by Horner's rule, from the highest card down.
+BigInt numerator_of(const Game& game, const Rows& rows, Hand hand, const BigInt& power) {
+  const Transitions draws(game, hand);
+  BigInt sum = 0;
+  // `sum` still has to be multiplied by W this many times.
+  int exponent = 0;
   std::uint64_t winning = 0;
-  for (; kind >= 0 && game.deck.card(kind).value >= d; --kind) {
-    const Card card = game.deck.card(kind);
-    if (game.wins(game.after(hand, card.value))) winning += card.weight;
+  for (int kind = draws.size() - 1; kind >= 0; --kind) {
+    const Transition draw = draws[kind];
+    if (draw.to.sum >= game.a) {
+      if (game.wins(draw.to)) winning += draw.weight;
+      continue;
+    }
+    for (; exponent > draw.card - 1; --exponent) sum *= draws.total_weight();
+    exponent = draw.card - 1;
+    const std::vector<BigInt>& row = rows[draw.to.row()];
+    add_product(sum, row[static_cast<std::size_t>(game.a - draw.to.sum) % row.size()], draw.weight);
   }
-  // Horner's rule: a card worth v lands on an entry that is v − 1 powers of the total short.
-  BigInt scaled = 0;
-  for (int value = kind < 0 ? 0 : game.deck.card(kind).value; value > 0; --value) {
-    scaled *= game.deck.total_weight();
-    if (kind < 0 || game.deck.card(kind).value != value) continue;
-    const std::vector<BigInt>& row = rows[game.after(hand, value).row()];
-    add_product(scaled, row[static_cast<std::size_t>(d - value) % row.size()],
-                game.deck.card(kind--).weight);
-  }
-  add_product(scaled, power, winning);
-  return scaled;
+  for (; exponent > 0; --exponent) sum *= draws.total_weight();
+  add_product(sum, power, winning);
+  return sum;
 }
 
 Job<Fraction> win_by_table(const Game& game) {
@@ -72,7 +79,7 @@ Job<Fraction> win_by_table(const Game& game) {
     const BigInt certain = power * game.deck.total_weight();
     for (int row = 0; row < game.rows(); ++row) {
       const Hand hand{game.a - d, row == 1};
-      rows[row][d % ring] = game.draws(hand) ? scaled_mean(game, rows, hand, power) : certain;
+      rows[row][d % ring] = game.draws(hand) ? numerator_of(game, rows, hand, power) : certain;
     }
     power = certain;
     if (pace.due(ring * cost_of(power) + game.deck.kinds())) co_yield share(d, distance);

@@ -21,6 +21,7 @@ Deck::Deck(const std::vector<std::uint64_t>& weights)
   for (Card& card : listed_) total_weight_ += card.weight /= common;
   for (Card& card : listed_) card.chance = share(card.weight, total_weight_);
   if (kinds() == top_ && total_weight_ == listed_.size()) listed_.clear();
+  for (const Card& card : listed_) choice_.add(card.weight);
 }
 
 double Deck::mean() const {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "common/limits.hpp"
+#include "common/random.hpp"
 
 namespace brink::cards {
 
@@ -31,6 +32,10 @@ class Deck {
   [[nodiscard]] Card card(int kind) const {
     return is_run() ? Card{kind + 1, 1, 1.0 / top_} : listed_[kind];
   }
+  /// One kind at random, by weight.
+  int pick_kind(Random& random) const {
+    return static_cast<int>(is_run() ? random.below(total_weight_) : choice_.pick(random));
+  }
   [[nodiscard]] std::uint64_t total_weight() const { return total_weight_; }
   /// The weight of the cards worth 0, and of all the others on the same scale.
   [[nodiscard]] std::uint64_t zero_weight() const { return zero_weight_; }
@@ -40,7 +45,9 @@ class Deck {
 
  private:
   int top_;
+  /// Both are empty for a run.
   std::vector<Card> listed_;
+  WeightedChoice choice_;
   std::uint64_t total_weight_;
   std::uint64_t zero_weight_ = 0;
   std::uint64_t nonzero_weight_;
@@ -119,12 +126,6 @@ struct Chances {
     lose += factor * other.lose;
   }
 };
-
-/// With cards 1..n, the chances from a sum, given those from the `next` sum and from the one that
-/// has `dropped` out of reach, n further on. The two means share all their other terms.
-inline Chances slide(Chances next, Chances dropped, int n) {
-  return {next.win + (next.win - dropped.win) / n, next.lose + (next.lose - dropped.lose) / n};
-}
 
 /// The chances once drawing has stopped.
 inline Chances settled(const Game& game, Hand hand) {

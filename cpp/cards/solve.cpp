@@ -12,6 +12,8 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/method.hpp"
+#include "cards/classic/memo.hpp"
+#include "cards/classic/window_recursion.hpp"
 
 namespace brink::cards {
 namespace {
@@ -37,7 +39,12 @@ Job<Chances> run_table(const Game& game) {
     refuse_too_large("a", "cardTableWork",
                      {{"limit", limits::table_work}, {"fitting", game.start.sum + fitting}});
   }
-  return by_table(game);
+  // The classic table subtracts, which puts each entry out by about 1e-16. Its least chance is about
+  // 1 / n², so it keeps enough digits only while it is short.
+  constexpr int longest_classic_table = 100;
+  const bool is_short = game.distance() + game.deck.top() <= longest_classic_table;
+  if (game.is_classic() && is_short) co_return by_table(game);
+  co_return co_await by_ring_table(game);
 }
 
 Job<Chances> run_closed_form(const Game& game) {

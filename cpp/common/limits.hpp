@@ -17,7 +17,7 @@ inline constexpr std::int64_t moves = 128;
 inline constexpr std::int64_t grid_cells = 1'048'576;
 inline constexpr std::int64_t sweep_cell_steps = 20'000'000'000;
 inline constexpr std::int64_t sweep_steps = 10'000'000;
-/// Rounding can add 1e-16 on every step, and going backward there is no total to check it against.
+/// Lower than `sweep_steps`, because one answer by the backward method can take three sweeps.
 inline constexpr std::int64_t backward_steps = 3'000'000;
 inline constexpr std::int64_t squaring_cells = 1'024;
 inline constexpr std::int64_t elimination_band = 2'500;
@@ -34,9 +34,10 @@ inline constexpr std::int64_t list_entries = 10'000;
 inline constexpr std::int64_t sum = 1'000'000'000'000'000;
 inline constexpr std::int64_t soft_sum = 1'000'000;
 inline constexpr std::int64_t recursion_calls = 200'000'000;
-/// Engines give WebAssembly a small stack, and overflowing it cannot be caught inside.
+/// Browsers give WebAssembly a small call stack, and C++ cannot catch its overflow.
 inline constexpr std::int64_t recursion_depth = 2'000;
 inline constexpr std::int64_t table_work = 1'000'000'000;
+inline constexpr std::int64_t table_view_card = 100;
 inline constexpr std::int64_t run_fraction_sums = 10'000;
 inline constexpr std::int64_t deck_fraction_sums = 2'000;
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "island/island.hpp"
+#include "island/rule.hpp"
 
 namespace brink::island {
 
@@ -27,19 +27,22 @@ class Chain {
 
   [[nodiscard]] int size() const { return static_cast<int>(cells_.size()); }
   [[nodiscard]] int start() const { return states_[island_->index(island_->start)]; }
-  [[nodiscard]] const std::vector<Move>& moves() const { return island_->moves; }
 
-  [[nodiscard]] int next(int state, const Move& move) const {
-    const Cell to = island_->landing(island_->cell(cells_[state]), move);
-    if (island_->at(to) == Terrain::water) return water;
-    return island_->at(to) == Terrain::harbour ? harbour : states_[island_->index(to)];
+  [[nodiscard]] Transitions from(int state) const { return {*island_, island_->cell(cells_[state])}; }
+
+  /// The state that `step` leads to; or `water`, `harbour` or `trap`.
+  [[nodiscard]] int next(const Transition& step) const {
+    if (step.ground == Terrain::water) return water;
+    return step.ground == Terrain::harbour ? harbour : states_[island_->index(step.to)];
   }
 
-  /// The state from which `move` leads to `state`; negative if there is none.
-  [[nodiscard]] int previous(int state, const Move& move) const {
-    const Cell to = island_->cell(cells_[state]);
-    const Cell from{to.x - move.dx, to.y - move.dy};
-    return island_->contains(from) ? states_[island_->index(from)] : trap;
+  /// Calls `visit(previous, chance)` for each step that leads to `state` from another state.
+  template <class Visit>
+  void for_each_previous(int state, Visit visit) const {
+    for_each_arrival(*island_, island_->cell(cells_[state]), [&](Cell cell, const Transition& step) {
+      const int previous = states_[island_->index(cell)];
+      if (previous >= 0) visit(previous, step.chance);
+    });
   }
 
  private:

@@ -121,6 +121,7 @@ void weigh_moves(Island& island) {
   for (Move& move : island.moves) {
     move.chance = share(move.weight, island.total_weight);
     shortfall.add(-move.chance);
+    island.move_choice.add(move.weight);
   }
   // A sweep multiplies any shortfall by its number of steps, so leave as little as doubles allow.
   std::ranges::max_element(island.moves, {}, &Move::weight)->chance += shortfall.value();

@@ -3,6 +3,8 @@
 #include "common/limits.hpp"
 #include "island/endless/bareiss.hpp"
 #include "island/reach.hpp"
+#include "island/rule.hpp"
+#include "island/counting/exact_forward.hpp"
 
 namespace brink::island {
 
@@ -11,22 +13,22 @@ Job<ExactAnswer> exact(const Island& island) {
       island.is_classic() || island.is_endless() ||
       reach_window(island, island.start, island.steps).cells() <= limits::grid_cells;
   const Possible can = explorable ? possible(island) : Possible{true, true, true, true};
-  WholeOutcome whole{can.death ? 1 : 0, can.rescued ? 1 : 0, can.walking ? 1 : 0};
+  Numerators endings{can.death ? 1 : 0, can.rescued ? 1 : 0, can.walking ? 1 : 0};
   // A walk that can end in only one way has its fractions already, however long it is.
-  if (whole.death + whole.rescued + whole.walking > 1) {
-    Job<WholeOutcome> job =
-        island.is_endless() ? by_bareiss(island) : forward_in_wholes(island, Weights::used);
-    whole = co_await job;
+  if (endings.total() > 1) {
+    Job<Numerators> job =
+        island.is_endless() ? by_bareiss(island) : exact_forward(island);
+    endings = co_await job;
   }
-  const BigInt total = whole.death + whole.rescued + whole.walking;
+  const BigInt total = endings.total();
   const auto fraction = [&](const BigInt& part) {
     return island.is_endless() ? lowest_terms(part, total)
-                               : lowest_terms(part, total, island.total_weight);
+                               : lowest_terms(part, total, step_denominator(island));
   };
   ExactAnswer answer;
-  answer.death = fraction(whole.death);
+  answer.death = fraction(endings.death);
   answer.survival = complement(answer.death);
-  answer.rescued = fraction(whole.rescued);
+  answer.rescued = fraction(endings.rescued);
   co_return answer;
 }
 

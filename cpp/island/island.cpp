@@ -40,7 +40,8 @@ Island crop(const Island& island, Window window) {
               {island.start.x - window.left, island.start.y - window.top},
               island.steps,
               island.moves,
-              island.total_weight};
+              island.total_weight,
+ island.move_choice};
   const bool inside =
       island.contains({window.left, window.top}) &&
       island.contains({window.left + window.width - 1, window.top + window.height - 1});

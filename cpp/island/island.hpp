@@ -4,6 +4,8 @@
 #include <limits>
 #include <vector>
 
+#include "common/random.hpp"
+
 namespace brink::island {
 
 /// The values are the characters of a map.
@@ -43,6 +45,8 @@ struct Island {
   std::int64_t steps = 0;
   std::vector<Move> moves;
   std::uint64_t total_weight = 0;
+  /// Picks an index into `moves` at random, by weight.
+  WeightedChoice move_choice;
 
   [[nodiscard]] std::int64_t cells() const { return std::int64_t{width} * height; }
   [[nodiscard]] bool is_endless() const { return steps == no_step_limit; }
@@ -59,12 +63,6 @@ struct Island {
   [[nodiscard]] Terrain at(Cell cell) const {
     if (!contains(cell)) return Terrain::water;
     return map.empty() ? Terrain::land : map[index(cell)];
-  }
-
-  /// Where `move` leaves a walker. One that aims at rock is spent standing still.
-  [[nodiscard]] Cell landing(Cell from, const Move& move) const {
-    const Cell target{from.x + move.dx, from.y + move.dy};
-    return at(target) == Terrain::rock ? from : target;
   }
 };
 

@@ -1,19 +1,25 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "common/fraction.hpp"
-#include "island/island.hpp"
+#include "island/rule.hpp"
 
 /// The forward and backward methods at their plainest, one layer at a time. They run on doubles
 /// or big integers: `weigh` gives each move's chance, its whole weight, or 1 to count paths.
 /// `sweep.hpp` does the same faster for doubles, and is tested against these.
 namespace brink::island {
 
-inline constexpr auto by_chance = [](const Move& move) { return move.chance; };
-inline constexpr auto by_weight = [](const Move& move) { return move.weight; };
-inline constexpr auto count_once = [](const Move& /*move*/) { return 1U; };
+inline constexpr auto by_chance = [](const Transition& step) { return step.chance; };
+inline constexpr auto by_weight = [](const Transition& step) { return step.weight; };
+inline constexpr auto count_once = [](const Transition& /*step*/) { return 1U; };
+
+/// The same chance, as the next layer holds it. A layer of big integers holds numerators, and
+/// their denominator grows with each step: with four equal moves, 1/4 becomes 4/16.
+inline BigInt rescaled(const Island& island, const BigInt& numerator) {
+  return numerator * step_denominator(island);
+}
+inline double rescaled(const Island& /*island*/, double chance) { return chance; }
 
 /// Where the walker is now.
 template <class Number>
@@ -49,11 +55,11 @@ ForwardLayer<Number> step_forward(const Island& island, const ForwardLayer<Numbe
     if (here == 0) continue;
     const Cell from = island.cell(index);
     if (island.at(from) != Terrain::land) continue;
-    for (const Move& move : island.moves) {
-      const Cell to = island.landing(from, move);
-      if (island.contains(to)) add_product(next.cells[island.index(to)], here, weigh(move));
-      if (island.at(to) == Terrain::water) add_product(next.fallen, here, weigh(move));
-      if (island.at(to) == Terrain::harbour) add_product(next.rescued, here, weigh(move));
+    for (const Transition step : Transitions(island, from)) {
+      const auto weight = weigh(step);
+      if (island.contains(step.to)) add_product(next.cells[island.index(step.to)], here, weight);
+      if (step.ground == Terrain::water) add_product(next.fallen, here, weight);
+      if (step.ground == Terrain::harbour) add_product(next.rescued, here, weight);
     }
   }
   return next;
@@ -80,14 +86,12 @@ BackwardLayer<Number> first_backward_layer(const Island& island) {
 template <class Number, class Weigh>
 BackwardLayer<Number> step_backward(const Island& island, const BackwardLayer<Number>& shorter,
                                     Weigh weigh) {
-  BackwardLayer<Number> longer{std::vector<Number>(shorter.cells.size()), 0};
-  for (const Move& move : island.moves) add_product(longer.certain, shorter.certain, weigh(move));
+  BackwardLayer<Number> longer{std::vector<Number>(shorter.cells.size()), rescaled(island, shorter.certain)};
   for (int index = 0; index < std::ssize(shorter.cells); ++index) {
     const Cell from = island.cell(index);
     if (island.at(from) != Terrain::land) continue;
-    for (const Move& move : island.moves) {
-      add_product(longer.cells[index], shorter.risk(island, island.landing(from, move)),
-                  weigh(move));
+    for (const Transition step : Transitions(island, from)) {
+      add_product(longer.cells[index], shorter.risk(island, step.to), weigh(step));
     }
   }
   return longer;

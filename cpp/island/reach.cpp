@@ -4,6 +4,7 @@
 
 #include "common/error.hpp"
 #include "common/limits.hpp"
+#include "island/rule.hpp"
 
 namespace brink::island {
 namespace {
@@ -11,10 +12,8 @@ namespace {
 /// Calls `visit` with the index of each land cell that one move from `index` lands on.
 template <class Visit>
 void for_each_next(const Island& island, int index, Visit visit) {
-  const Cell from = island.cell(index);
-  for (const Move& move : island.moves) {
-    const Cell to = island.landing(from, move);
-    if (island.at(to) == Terrain::land) visit(island.index(to));
+  for (const Transition step : Transitions(island, island.cell(index))) {
+    if (step.ground == Terrain::land) visit(island.index(step.to));
   }
 }
 
@@ -23,12 +22,11 @@ void mark_ways_out(const Island& island, std::vector<int> exits, std::vector<boo
   while (!exits.empty()) {
     const Cell to = island.cell(exits.back());
     exits.pop_back();
-    for (const Move& move : island.moves) {
-      const Cell from{to.x - move.dx, to.y - move.dy};
-      if (island.at(from) != Terrain::land || can_leave[island.index(from)]) continue;
+    for_each_arrival(island, to, [&](Cell from, const Transition& /*step*/) {
+      if (can_leave[island.index(from)]) return;
       can_leave[island.index(from)] = true;
       exits.push_back(island.index(from));
-    }
+    });
   }
 }
 
@@ -86,17 +84,14 @@ Reach explore(const Island& island) {
   std::vector<int> exits;
   for (std::size_t next = 0; next < reach.cells.size(); ++next) {
     const int index = reach.cells[next];
-    const Cell from = island.cell(index);
-    for (const Move& move : island.moves) {
-      const Cell to = island.landing(from, move);
-      const Terrain terrain = island.at(to);
-      if (terrain != Terrain::land) {
-        std::int64_t& nearest = terrain == Terrain::water ? reach.to_water : reach.to_harbour;
+    for (const Transition step : Transitions(island, island.cell(index))) {
+      if (step.ground != Terrain::land) {
+        std::int64_t& nearest = step.ground == Terrain::water ? reach.to_water : reach.to_harbour;
         nearest = std::min<std::int64_t>(nearest, distance[index] + 1);
         reach.can_leave[index] = true;
-      } else if (distance[island.index(to)] < 0) {
-        distance[island.index(to)] = distance[index] + 1;
-        reach.cells.push_back(island.index(to));
+      } else if (const int to = island.index(step.to); distance[to] < 0) {
+        distance[to] = distance[index] + 1;
+        reach.cells.push_back(to);
       }
     }
     if (reach.can_leave[index]) exits.push_back(index);

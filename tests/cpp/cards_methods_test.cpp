@@ -1,3 +1,4 @@
+#include "cards/classic/memo.hpp"
 #include "cards/classic/table.hpp"
 #include "cards/endings.hpp"
 #include "cards/exact.hpp"
@@ -102,7 +103,7 @@ TEST_CASE(
   }
 }
 
-TEST_CASE("cards: the ring table holds the same chances as the plain one") {
+TEST_CASE("cards: the ring table holds the same chances as the classic table") {
   Dice dice(41);
   for (int round = 0; round < 300; ++round) {
     const int n = dice.from(1, 99);
@@ -111,9 +112,23 @@ TEST_CASE("cards: the ring table holds the same chances as the plain one") {
         check({.n = n, .a = a, .b = a + dice.from(-1, n + 1), .hand = {dice.from(0, a - 1)}});
     RingTable table(game);
     table.fill_down_to(game.start.sum).run();
-    const Chances plain = by_plain_table(game);
+    const Chances plain = by_table(game);
     CHECK(table.at(game.start).win == Near{plain.win, 1e-11});
     CHECK(table.at(game.start).lose == Near{plain.lose, 1e-11});
+  }
+}
+
+TEST_CASE("cards: on any deck, the ring table and squaring match the classic memo") {
+  Dice dice(42);
+  for (int round = 0; round < 300; ++round) {
+    const Rules rules = random_rules(dice, 25, 300, round % 2 == 0);
+    INFO(rules.text());
+    const Game game = rules.checked();
+    const Chances classic_answer = by_memo(game);
+    for (const Chances tuned : {by_ring_table(game).run(), by_squaring(game).run()}) {
+      CHECK(tuned.win == Near{classic_answer.win});
+      CHECK(tuned.lose == Near{classic_answer.lose});
+    }
   }
 }
 

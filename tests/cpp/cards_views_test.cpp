@@ -155,6 +155,15 @@ TEST_CASE("table sheet: it lists the hands that can occur, and no others") {
   }
 }
 
+TEST_CASE("table sheet: a card past its limit is refused") {
+  const auto fault = [](double n) {
+    const Game game = classic(n, 5, 6);
+    return fault_of([&] { return table_sheet(game).run(); });
+  };
+  CHECK(fault(limits::table_view_card) == "none ");
+  CHECK(fault(limits::table_view_card + 1) == "too-large n");
+}
+
 TEST_CASE("cards curve: it has a point at the game's own a, and none with b below 0") {
   for (const Game& game :
        {classic(1000, 10, 21), classic(100, 17, 21), classic(10, 17, 11), classic(10, 1e15, 0)}) {

@@ -88,7 +88,7 @@ TEST_CASE("island: methods match the fractions over longer walks, with weights u
   }
 }
 
-TEST_CASE("island: the tuned sweep holds the same layers as the plain methods") {
+TEST_CASE("island: the tuned sweep holds the same layers as layers.hpp") {
   Dice dice(3);
   for (int round = 0; round < 200; ++round) {
     const Sketch sketch = random_sketch(dice, round % 4 == 0 ? 40 : 12, dice.from(1, 14), true);

@@ -2,17 +2,14 @@
 
 #include "cards/game.hpp"
 
-/// The three recursive methods, written to be read. `require_recursion_fits` comes first.
 namespace brink::cards {
 
-/// The mean over the next card. Exponential time.
+/// The chances from `hand`, straight from the rules: the mean over the next card.
+///
+///     p(s) = 1 or 0, as s wins or loses     once drawing has stopped
+///     p(s) = Σ chance(card) × p(s + card)   otherwise
+///
+/// Exponential time, because the same sums are solved again and again.
 Chances by_recursion(const Game& game, Hand hand);
-
-/// Cards 1..n only. Neighbouring sums share all but two terms, so two calls replace n; but the
-/// same sums are still solved again and again.
-Chances by_window_recursion(const Game& game, std::int64_t sum);
-
-/// `by_recursion`, solving each hand once. O(sums × kinds of card) time, O(sums) memory.
-Chances by_memo(const Game& game);
 
 }  // namespace brink::cards

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "cards/rule.hpp"
+
 namespace brink::cards {
 namespace {
 
@@ -35,26 +37,23 @@ Dealer::Dealer(const Game& game)
       fewest_at_once_(binomial_effort * binomials_per_batch(game.deck)),
       // Zeros change no result, so a deck that is nearly all zeros is dealt without them.
       deals_zeros_(game.deck.zero_weight() > 0 &&
-                   game.deck.zero_weight() / 100 < game.deck.nonzero_weight()) {
-  if (game.deck.is_run()) return;
-  for (int kind = 0; kind < game.deck.kinds(); ++kind) choice_.add(game.deck.card(kind).weight);
-}
+                   game.deck.zero_weight() / 100 < game.deck.nonzero_weight()) {}
 
-Draw Dealer::deal_one(Random& random) const {
+Draw Dealer::deal_one(Random& random, Hand& hand) const {
   const Deck& deck = game_.deck;
   if (deals_zeros_ &&
       random.below(deck.zero_weight() + deck.nonzero_weight()) < deck.zero_weight()) {
     return {};
   }
-  const std::uint64_t kind =
-      deck.is_run() ? random.below(deck.total_weight()) : choice_.pick(random);
-  const int value = deck.card(static_cast<int>(kind)).value;
-  return {1, value, value == 1};
+  const Transition draw = Transitions(game_, hand).pick(random);
+  hand = draw.to;
+  return {1, draw.card};
 }
 
-Draw Dealer::deal_many(Random& random, std::int64_t cards) const {
+Draw Dealer::deal_many(Random& random, Hand& hand, std::int64_t cards) const {
   const Deck& deck = game_.deck;
-  Draw draw{cards, 0, false, fewest_at_once_};
+  Draw draw{cards, 0, fewest_at_once_};
+  bool drew_ace = false;
   if (deals_zeros_) {
     cards -= draw_binomial(random, cards, deck.zero_weight(),
                            deck.zero_weight() + deck.nonzero_weight());
@@ -68,20 +67,19 @@ Draw Dealer::deal_many(Random& random, std::int64_t cards) const {
     }
     const std::int64_t count = draw_binomial(random, cards, card.weight, weight_left);
     draw.value += count * card.value;
-    draw.has_one = draw.has_one || (card.value == 1 && count > 0);
+    drew_ace = drew_ace || (card.value == 1 && count > 0);
     cards -= count;
     weight_left -= card.weight;
   }
+  hand = {hand.sum + draw.value, hand.has_ace || (drew_ace && game_.has_soft_aces())};
   return draw;
 }
 
 Draw Dealer::deal(Random& random, Hand& hand) const {
-  const std::int64_t room = game_.a - soft_bonus - 1 - hand.sum;
-  const Draw draw = room >= fewest_at_once_ * game_.deck.top()
-                        ? deal_many(random, room / game_.deck.top())
-                        : deal_one(random);
-  hand = {hand.sum + draw.value, hand.has_ace || (draw.has_one && game_.has_soft_aces())};
-  return draw;
+  // The sum can grow by this much with no chance of stopping, even if an ace counts high.
+  const std::int64_t safe_gain = game_.a - soft_bonus - 1 - hand.sum;
+  if (safe_gain < fewest_at_once_ * game_.deck.top()) return deal_one(random, hand);
+  return deal_many(random, hand, safe_gain / game_.deck.top());
 }
 
 }  // namespace brink::cards

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <vector>
+#include <cstdint>
 
 #include "cards/game.hpp"
 #include "common/random.hpp"
@@ -12,7 +12,6 @@ struct Draw {
   /// How many cards, and what they add up to.
   std::int64_t cards = 1;
   std::int64_t value = 0;
-  bool has_one = false;
   /// About how many random draws that took.
   std::int64_t effort = 1;
 };
@@ -27,11 +26,10 @@ class Dealer {
   Draw deal(Random& random, Hand& hand) const;
 
  private:
-  Draw deal_one(Random& random) const;
-  Draw deal_many(Random& random, std::int64_t cards) const;
+  Draw deal_one(Random& random, Hand& hand) const;
+  Draw deal_many(Random& random, Hand& hand, std::int64_t cards) const;
 
   const Game& game_;
-  WeightedChoice choice_;
   std::int64_t fewest_at_once_;
   bool deals_zeros_;
 };

@@ -135,4 +135,11 @@ Job<Done> RingTable::fill_down_to(std::int64_t sum) {
   co_return Done{};
 }
 
+Job<Chances> by_ring_table(const Game& game) {
+  if (!game.draws(game.start)) co_return settled(game, game.start);
+  RingTable table(game);
+  co_await table.fill_down_to(game.start.sum);
+  co_return table.at(game.start);
+}
+
 }  // namespace brink::cards

@@ -58,4 +58,7 @@ class RingTable {
   std::vector<SplitNumber<double>> split_chances_;
 };
 
+/// The chances from the start, in O(distance × `RingTable::work_per_sum`) time.
+Job<Chances> by_ring_table(const Game& game);
+
 }  // namespace brink::cards

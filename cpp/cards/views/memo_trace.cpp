@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cards/rule.hpp"
+
 namespace brink::cards {
 
 MemoTrace::MemoTrace(const Game& game)
@@ -10,7 +12,7 @@ MemoTrace::MemoTrace(const Game& game)
       seen_(2 * static_cast<std::size_t>(span_)) {}
 
 std::size_t MemoTrace::place_of(Hand hand) const {
-  return static_cast<std::size_t>(2 * std::min(hand.sum - game_.start.sum, span_) + hand.row());
+  return static_cast<std::size_t>(std::min(state_index(game_, hand), 2 * span_));
 }
 
 bool MemoTrace::knows(Hand hand) const {
@@ -27,12 +29,15 @@ CallCount MemoTrace::skip(Hand hand, int first) {
   const bool was_complete = complete_;
   bool left_span = false;
   std::int64_t solved = 0;
+  std::int64_t calls = 0;
   std::vector<std::pair<Hand, int>> waiting{{hand, first}};
   while (!waiting.empty()) {
     const auto [from, first_kind] = waiting.back();
     waiting.pop_back();
-    for (int kind = first_kind; kind < game_.deck.kinds(); ++kind) {
-      const Hand next = game_.after(from, game_.deck.card(kind).value);
+    const Transitions draws(game_, from);
+    calls += draws.size() - first_kind;
+    for (int kind = first_kind; kind < draws.size(); ++kind) {
+      const Hand next = draws[kind].to;
       if (next.sum >= game_.a) break;
       if (place_of(next) >= seen_.size()) {
         left_span = true;
@@ -46,7 +51,7 @@ CallCount MemoTrace::skip(Hand hand, int first) {
   }
   complete_ = complete_ && !left_span;
   const bool all_remembered = solved == 0 && !was_complete;
-  return {BigInt(solved + 1) * game_.deck.kinds() - first, !left_span || all_remembered};
+  return {calls, !left_span || all_remembered};
 }
 
 }  // namespace brink::cards

@@ -7,6 +7,8 @@
 #include "cards/tuned/ring_table.hpp"
 #include "cards/views/win_chance.hpp"
 #include "common/error.hpp"
+#include "cards/rule.hpp"
+#include "common/limits.hpp"
 
 namespace brink::cards {
 namespace {
@@ -29,9 +31,8 @@ std::vector<Hand> hands_from(const Game& game, std::int64_t lowest) {
       const bool occurs = sum <= lowest ? reachable.contains(hand) : dealt[place_of(hand, first)];
       if (!occurs) continue;
       if (sum >= lowest) hands.push_back(hand);
-      for (int kind = 0; game.draws(hand) && kind < game.deck.kinds(); ++kind) {
-        dealt[place_of(game.after(hand, game.deck.card(kind).value), first)] = true;
-      }
+      if (!game.draws(hand)) continue;
+      for (const Transition draw : Transitions(game, hand)) dealt[place_of(draw.to, first)] = true;
     }
   }
   return hands;
@@ -59,11 +60,10 @@ Job<TableEntry> entry_for(const Game& game, Chances chances) {
 }  // namespace
 
 Job<TableSheet> table_sheet(const Game& game) {
-  constexpr int widest_card = 100;
   constexpr std::int64_t most_sums = 100;
-  if (game.deck.top() > widest_card) {
+  if (game.deck.top() > limits::table_view_card) {
     refuse_too_large(game.deck.is_run() ? "n" : "deck", "wideTable",
-                     {{"top", game.deck.top()}, {"limit", widest_card}});
+                     {{"top", game.deck.top()}, {"limit", limits::table_view_card}});
   }
   TableSheet sheet;
   sheet.whole = game.distance() <= most_sums;
@@ -81,9 +81,10 @@ Job<TableSheet> table_sheet(const Game& game) {
     const Game from_here = with_start(game, hand);
     const Chances chances = game.draws(hand) ? table.at(hand) : settled(game, hand);
     TableEntry entry = co_await entry_for(from_here, chances);
-    for (int kind = 0; entry.draws && kind < game.deck.kinds(); ++kind) {
-      const Hand next = game.after(hand, game.deck.card(kind).value);
-      entry.sources.push_back(index_at[place_of(next, lowest)]);
+    if (entry.draws) {
+      for (const Transition draw : Transitions(game, hand)) {
+        entry.sources.push_back(index_at[place_of(draw.to, lowest)]);
+      }
     }
     index_at[place_of(hand, lowest)] = static_cast<int>(sheet.entries.size());
     sheet.entries.push_back(std::move(entry));

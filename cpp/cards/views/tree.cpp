@@ -10,6 +10,7 @@
 #include "cards/views/memo_trace.hpp"
 #include "cards/views/win_chance.hpp"
 #include "common/arithmetic.hpp"
+#include "cards/rule.hpp"
 
 namespace brink::cards {
 namespace {
@@ -31,7 +32,7 @@ class TreeBuilder {
   void build() {
     add(game_.start, -1, 0, "0");
     while (!stack_.empty()) {
-      if (stack_.top().next_branch == branches()) {
+      if (stack_.top().next_branch == branches(hands[stack_.top().index])) {
         stack_.pop();
       } else {
         add_next_branch(stack_.top());
@@ -50,7 +51,7 @@ class TreeBuilder {
     const std::size_t index = push({id, parent, kind_of(hand), card}, hand);
     if (calls[index].kind != CallKind::closed) return;
     if (uses_memo()) memo_.enter(hand);
-    if (should_open(id, std::min(branches(), cards_per_batch))) {
+    if (should_open(id, std::min(branches(hand), cards_per_batch))) {
       calls[index].kind = CallKind::open;
       stack_.push({static_cast<int>(index)});
     } else if (uses_memo()) {
@@ -62,9 +63,16 @@ class TreeBuilder {
 
   [[nodiscard]] bool uses_memo() const { return request_.method == Recursion::memo; }
   [[nodiscard]] bool uses_window() const { return request_.method == Recursion::window; }
-  [[nodiscard]] int branches() const { return uses_window() ? 2 : game_.deck.kinds(); }
-  [[nodiscard]] int card_of(int branch) const {
-    return uses_window() ? 1 + branch * game_.deck.top() : game_.deck.card(branch).value;
+
+  /// How many calls `hand` makes: one for each card, or two for the ends of the window.
+  [[nodiscard]] int branches(Hand hand) const {
+    return uses_window() ? 2 : Transitions(game_, hand).size();
+  }
+
+  [[nodiscard]] Transition branch_of(Hand hand, int branch) const {
+    if (!uses_window()) return Transitions(game_, hand)[branch];
+    const int gain = branch == 0 ? 1 : 1 + game_.deck.top();
+    return {gain, Hand{hand.sum + gain}};
   }
 
   [[nodiscard]] CallKind kind_of(Hand hand) const {
@@ -91,16 +99,17 @@ class TreeBuilder {
     const int parent = caller.index;
     const int branch = caller.next_branch++;
     const Hand hand = hands[parent];
+    const Transition draw = branch_of(hand, branch);
     const std::string id = calls[parent].id + "." + std::to_string(branch);
     const bool held_back = branch > 0 && branch % cards_per_batch == 0 &&
                            std::ranges::count(request_.opened, id + "+") == 0;
     if (held_back) {
-      caller.next_branch = branches();
-      const std::size_t more = push({id + "+", parent, CallKind::more, card_of(branch)}, hand);
+      caller.next_branch = branches(hand);
+      const std::size_t more = push({id + "+", parent, CallKind::more, draw.card}, hand);
       calls[more].count =
-          uses_memo() ? memo_.skip(hand, branch) : CallCount{branches() - branch, false};
+          uses_memo() ? memo_.skip(hand, branch) : CallCount{branches(hand) - branch, false};
     } else {
-      add(game_.after(hand, card_of(branch)), parent, card_of(branch), id);
+      add(draw.to, parent, draw.card, id);
     }
   }
 

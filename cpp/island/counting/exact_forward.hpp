@@ -6,20 +6,17 @@
 
 namespace brink::island {
 
-/// Whole numbers in the proportions of an `Outcome`'s three endings.
-struct WholeOutcome {
+/// The chances of the three endings, as numerators. Their sum is the denominator.
+struct Numerators {
   BigInt death;
   BigInt rescued;
   BigInt walking;
+
+  [[nodiscard]] BigInt total() const { return death + rescued + walking; }
 };
 
-enum class Weights : std::uint8_t { used, ignored };
-
-/// The forward method on big integers: the chances times (total weight)^steps or, ignoring the
-/// weights, the number of paths to each ending. O(steps² × cells) time.
-Job<WholeOutcome> forward_in_wholes(const Island& island, Weights weights);
-
-/// The most steps for which cells within reach × steps² stays within `budget`.
-std::int64_t countable_steps(const Island& island, std::int64_t budget);
+/// classic/weighted_counts.cpp for all three endings, as a job that can pause and that stores only
+/// the cells within reach. O(steps² × cells × moves) time, since the numbers grow with each step.
+Job<Numerators> exact_forward(const Island& island);
 
 }  // namespace brink::island

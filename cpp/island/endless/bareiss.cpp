@@ -10,7 +10,7 @@ namespace brink::island {
 
 // With the start as the last state, the last row ends up as: determinant × chance = right-hand
 // side.
-Job<WholeOutcome> by_bareiss(const Island& island) {
+Job<Numerators> by_bareiss(const Island& island) {
   const Island part = reachable_part(island);
   const Reach reach = explore(part);
   std::vector<int> cells(reach.cells.rbegin(), reach.cells.rend());
@@ -22,14 +22,14 @@ Job<WholeOutcome> by_bareiss(const Island& island) {
                      {{"limit", limits::endless_fraction_cells}, {"cells", size}});
   }
   // Each row says: total weight × own chance − Σ weight × next chance = weight that ends at once.
-  constexpr int endings = 3;
-  std::vector rows(size, std::vector<BigInt>(size + endings));
+  constexpr int ending_columns = 3;
+  std::vector rows(size, std::vector<BigInt>(size + ending_columns));
   for (int state = 0; state < size; ++state) {
-    rows[state][state] = island.total_weight;
-    for (const Move& move : island.moves) {
-      const int next = chain.next(state, move);
-      if (next >= 0) rows[state][next] -= move.weight;
-      if (next < 0) rows[state][size + Chain::ending_column(next)] += move.weight;
+    rows[state][state] = chain.from(state).total_weight();
+    for (const Transition step : chain.from(state)) {
+      const int next = chain.next(step);
+      if (next >= 0) rows[state][next] -= step.weight;
+      if (next < 0) rows[state][size + Chain::ending_column(next)] += step.weight;
     }
   }
   BigInt divisor = 1;
@@ -38,7 +38,7 @@ Job<WholeOutcome> by_bareiss(const Island& island) {
     const std::vector<BigInt> top = std::move(rows[pivot]);
     for (int below = pivot + 1; below < size; ++below) {
       std::vector<BigInt>& row = rows[below];
-      for (int column = pivot + 1; column < size + endings; ++column) {
+      for (int column = pivot + 1; column < size + ending_columns; ++column) {
         if (row[column] == 0 && (row[pivot] == 0 || top[column] == 0)) continue;
         row[column] = (row[column] * top[pivot] - row[pivot] * top[column]) / divisor;
       }
@@ -49,8 +49,8 @@ Job<WholeOutcome> by_bareiss(const Island& island) {
     }
     divisor = top[pivot];
   }
-  WholeOutcome whole{rows.back()[size], rows.back()[size + 1], rows.back()[size + 2]};
-  co_return whole;
+  Numerators endings{rows.back()[size], rows.back()[size + 1], rows.back()[size + 2]};
+  co_return endings;
 }
 
 }  // namespace brink::island

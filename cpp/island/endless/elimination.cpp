@@ -20,8 +20,8 @@ constexpr int widest_quick_band = 300;
 int band_of(const Chain& chain) {
   int band = 0;
   for (int state = 0; state < chain.size(); ++state) {
-    for (const Move& move : chain.moves()) {
-      const int next = chain.next(state, move);
+    for (const Transition step : chain.from(state)) {
+      const int next = chain.next(step);
       if (next >= 0) band = std::max(band, std::abs(next - state));
     }
   }
@@ -93,13 +93,14 @@ class Front {
   /// Enters the moves from `state` to states in play, and from those to it.
   void admit(int state) {
     const int place = state % width_;
-    for (const Move& move : chain_.moves()) {
-      const int next = chain_.next(state, move);
+    for (const Transition step : chain_.from(state)) {
+      const int next = chain_.next(step);
       const int column = next < 0 ? width_ + Chain::ending_column(next) : next % width_;
-      if (next <= state) rows_[place][column] += move.chance;
-      const int previous = chain_.previous(state, move);
-      if (previous >= 0 && previous < state) rows_[previous % width_][place] += move.chance;
+      if (next <= state) rows_[place][column] += step.chance;
     }
+    chain_.for_each_previous(state, [&](int previous, double chance) {
+      if (previous < state) rows_[previous % width_][place] += chance;
+    });
     rows_[place][width_ + mean_steps] = 1;
     // The last row stands for the walker, who is about to be put on the start.
     if (state == chain_.start()) rows_.back()[place] = 1;

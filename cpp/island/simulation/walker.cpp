@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "island/tuned/strides.hpp"
+#include "island/rule.hpp"
 
 namespace brink::island {
 namespace {
@@ -28,9 +29,7 @@ Mover::Mover(const Island& island)
     : island_(island),
       four_equal_(island.has_four_equal_moves()),
       classic_(island.is_classic()),
-      longest_leap_(island.steps / fewest_leaps) {
-  for (const Move& move : island.moves) choice_.add(move.weight);
-}
+      longest_leap_(island.steps / fewest_leaps) {}
 
 bool Mover::only_strides() const { return classic_ && longest_leap_ < shortest_leap; }
 
@@ -46,16 +45,17 @@ std::int64_t Mover::leap_length(const Walker& walker) const {
 }
 
 void Mover::move_once(Walker& walker) const {
-  std::size_t move = 0;
+  const Transitions next(island_, walker.cell);
+  Transition step;
   if (four_equal_) {
-    move = walker.pending % 4;
+    step = next[static_cast<int>(walker.pending % 4)];
     walker.pending /= 4;
     --walker.pending_moves;
   } else {
-    move = choice_.pick(walker.random);
+    step = next.pick(walker.random);
   }
-  walker.cell = island_.landing(walker.cell, island_.moves[move]);
-  walker.ground = island_.at(walker.cell);
+  walker.cell = step.to;
+  walker.ground = step.ground;
   ++walker.step;
 }
 

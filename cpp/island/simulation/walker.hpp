@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "common/random.hpp"
 #include "common/sample.hpp"
@@ -44,7 +43,6 @@ class Mover {
   bool four_equal_;
   bool classic_;
   std::int64_t longest_leap_;
-  WeightedChoice choice_;
 };
 
 }  // namespace brink::island

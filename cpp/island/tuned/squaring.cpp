@@ -15,9 +15,9 @@ enum Column : std::uint8_t { death_column, rescued_column, moves_column, extra_c
 
 Row one_step_from(const Chain& chain, int state) {
   Row row(chain.size() + extra_columns);
-  for (const Move& move : chain.moves()) {
-    const int next = chain.next(state, move);
-    row[next >= 0 ? next : chain.size() + Chain::ending_column(next)] += move.chance;
+  for (const Transition step : chain.from(state)) {
+    const int next = chain.next(step);
+    row[next >= 0 ? next : chain.size() + Chain::ending_column(next)] += step.chance;
   }
   row[chain.size() + moves_column] = 1;
   return row;

@@ -5,6 +5,7 @@
 
 #include "common/arithmetic.hpp"
 #include "common/limits.hpp"
+#include "island/rule.hpp"
 
 namespace brink::island {
 namespace {
@@ -100,14 +101,14 @@ void Sweep::note_special_moves(Layer& layer, Cell cell) {
   std::uint64_t blocked = 0;
   double drowning = 0;
   double docking = 0;
-  for (const Move& move : island_.moves) {
-    const Terrain target = island_.at({cell.x + move.dx, cell.y + move.dy});
-    if (target == Terrain::rock) blocked += move.weight;
-    if (target == Terrain::water) drowning += move.chance;
-    if (target == Terrain::harbour) docking += move.chance;
+  const Transitions next(island_, cell);
+  for (const Transition move : next) {
+    if (move.blocked) blocked += move.weight;
+    if (move.ground == Terrain::water) drowning += move.chance;
+    if (move.ground == Terrain::harbour) docking += move.chance;
   }
   if (blocked > 0) {
-    layer.blocked.push_back({slot(cell), split_chance(blocked, island_.total_weight)});
+    layer.blocked.push_back({slot(cell), split_chance(blocked, next.total_weight())});
   }
   if (forward_ && drowning > 0) layer.drowning.push_back({slot(cell), drowning});
   if (forward_ && docking > 0) layer.docking.push_back({slot(cell), docking});

@@ -7,12 +7,6 @@
 
 namespace brink::island {
 
-StatedChance exact_chance(const BigInt& part, const BigInt& whole) {
-  const Fraction exact = lowest_terms(part, whole);
-  return {ratio_of(part, whole), ratio_of(whole - part, whole), part == 0 || part == whole, exact,
-          complement(exact)};
-}
-
 Certainty::Certainty(const Island& island)
     : safe_steps_(island.steps), survivable_steps_(island.steps) {
   const auto within = [&](std::int64_t steps) { return possible(with_steps(island, steps)); };

@@ -3,24 +3,11 @@
 #include <optional>
 
 #include "common/chance.hpp"
-#include "common/fraction.hpp"
 #include "common/job.hpp"
 #include "island/island.hpp"
 #include "island/solve.hpp"
 
 namespace brink::island {
-
-/// A `Chance` for a learner to read: while they are short, both sides are given as fractions too.
-struct StatedChance {
-  double value = 0;
-  double rest = 1;
-  bool sure = false;
-  std::optional<Fraction> exact;
-  std::optional<Fraction> exact_rest;
-};
-
-/// `part` out of `whole`, where 0 ≤ part ≤ whole and whole > 0.
-StatedChance exact_chance(const BigInt& part, const BigInt& whole);
 
 /// Knows for which step limits, up to the island's own, death is impossible or certain.
 /// A computed 0 cannot tell: it may be an underflow.

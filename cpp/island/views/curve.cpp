@@ -6,6 +6,7 @@
 #include "island/tuned/sweep.hpp"
 #include "island/views/chances.hpp"
 #include "island/views/stage.hpp"
+#include "island/counting/path_counts.hpp"
 
 namespace brink::island {
 namespace {
@@ -25,21 +26,19 @@ Job<std::vector<Chance>> path_ratios(const Island& island, const std::vector<dou
   const Island part = reachable_part(with_steps(island, most));
   auto layer = first_forward_layer<double>(part);
   std::vector<Chance> ratios(1, certainty.death_within(0, 0, 1));
-  double exits = 0;
-  double rescued = 0;
+  Paths<double> paths;
   Pace pace;
   for (std::int64_t step = 1; step <= most; ++step) {
     layer = step_forward(part, layer, count_once);
-    exits += layer.fallen;
-    rescued += layer.rescued;
-    const double survivors = rescued + layer.on_land(part);
-    const double total = exits + survivors;
-    exits /= total;
-    rescued /= total;
-    for (double& paths : layer.cells) paths /= total;
+    paths = {paths.exits + layer.fallen, layer.on_land(part), paths.rescued + layer.rescued};
     if (static_cast<double>(step) == steps[ratios.size()]) {
-      ratios.push_back(certainty.death_within(step, exits, survivors / total));
+      const StatedChance ratio = paths.ratio();
+      ratios.push_back(certainty.death_within(step, ratio.value, ratio.rest));
     }
+    const double total = paths.total();
+    paths.exits /= total;
+    paths.rescued /= total;
+    for (double& count : layer.cells) count /= total;
     if (pace.due(8 * layer.cells.size() * part.moves.size())) co_yield share(step, most);
   }
   co_return ratios;

@@ -1,7 +1,8 @@
 #include "island/views/paths.hpp"
 
 #include "common/arithmetic.hpp"
-#include "island/counting/exact_forward.hpp"
+#include "island/counting/budget.hpp"
+#include "island/counting/path_counts.hpp"
 #include "island/exact.hpp"
 #include "island/layers.hpp"
 
@@ -10,7 +11,6 @@ namespace {
 
 constexpr std::size_t most_branches = 700;
 constexpr std::int64_t most_steps = 100;
-constexpr std::int64_t fraction_budget = 30'000'000;
 
 Branch root(const Island& island) {
   Branch start;
@@ -25,19 +25,14 @@ std::vector<Branch> single_branches(const Island& island) {
   for (std::size_t parent = 0; parent < branches.size(); ++parent) {
     const Branch from = branches[parent];
     if (from.ground != Terrain::land || from.step == island.steps) continue;
-    if (branches.size() + island.moves.size() > most_branches) return {};
+    const Transitions next(island, from.cell);
+    if (branches.size() + next.size() > most_branches) return {};
     const Fraction so_far = from.chance.exact.value_or(Fraction{});
-    for (const Move& move : island.moves) {
-      const Cell to = island.landing(from.cell, move);
+    for (const Transition step : next) {
+      const StatedChance chance =
+          exact_chance(so_far.numerator * step.weight, so_far.denominator * next.total_weight());
       branches.push_back(
-          {static_cast<int>(parent),
-           from.step + 1,
-           island.at(to),
-           {move.dx, move.dy},
-           to,
-           1,
-           exact_chance(so_far.numerator * move.weight, so_far.denominator * island.total_weight),
-           {}});
+          {static_cast<int>(parent), from.step + 1, step.ground, step.shift, step.to, 1, chance, {}});
     }
   }
   return branches;
@@ -53,7 +48,7 @@ Job<std::vector<Branch>> grouped_branches(const Island& island) {
   for (int step = 1; step <= island.steps && branches.back().ground == Terrain::land; ++step) {
     counts = step_forward(part, counts, count_once);
     weights = step_forward(part, weights, by_weight);
-    total *= island.total_weight;
+    total = rescaled(island, total);
     const int parent = static_cast<int>(branches.size()) - 1;
     const auto add = [&](Terrain ground, const BigInt& count, const BigInt& weight) {
       if (count != 0) {
@@ -72,7 +67,7 @@ Job<std::vector<Branch>> grouped_branches(const Island& island) {
 
 Job<PathTree> path_tree(const Island& island, std::int64_t step) {
   PathTree tree;
-  tree.last_step = std::min({island.steps, most_steps, countable_steps(island, fraction_budget)});
+  tree.last_step = std::min({island.steps, most_steps, countable_steps(island, quick_counting_budget)});
   tree.step = std::min(step, tree.last_step);
   const Island shortened = with_steps(island, tree.step);
   tree.branches = single_branches(shortened);
@@ -94,7 +89,7 @@ Job<PathTree> path_tree(const Island& island, std::int64_t step) {
   for (std::size_t index = 0; index < through.size(); ++index) {
     tree.branches[index].counted_share = exact_chance(through[index], through.front());
   }
-  tree.ratio = exact_chance(tree.exits, through.front());
+  tree.ratio = PathCounts{tree.exits, tree.inside, tree.rescued}.ratio();
   const ExactAnswer answer = co_await exact(shortened);
   tree.death = exact_chance(answer.death.numerator, answer.death.denominator);
   co_return tree;

@@ -1,25 +1,24 @@
 #include "island/views/slips.hpp"
 
-#include "island/counting/exact_forward.hpp"
+#include "island/counting/budget.hpp"
+#include "island/counting/path_counts.hpp"
 #include "island/solve.hpp"
 
 namespace brink::island {
 
 Job<Slips> slips(const Island& island) {
-  constexpr std::int64_t counting_budget = 30'000'000;
   const Answer answer = co_await solve(island);
   Slips found;
   found.survival = answer.survival;
-  if (island.steps <= countable_steps(island, counting_budget)) {
-    const WholeOutcome paths = co_await forward_in_wholes(island, Weights::ignored);
-    const auto add_ratio = [&](const BigInt& survivors) {
-      const BigInt total = paths.death + survivors;
-      if (total == 0) return;
-      found.path_ratios.push_back({ratio_of(paths.death, total), ratio_of(survivors, total),
-                                   paths.death == 0 || survivors == 0});
+  if (island.steps <= countable_steps(island, quick_counting_budget)) {
+    const PathCounts paths = co_await count_paths(island);
+    const auto add_ratio = [&](const PathCounts& counted) {
+      if (counted.total() == 0) return;
+      const StatedChance ratio = counted.ratio();
+      found.path_ratios.push_back({ratio.value, ratio.rest, ratio.sure});
     };
-    add_ratio(paths.walking + paths.rescued);
-    if (paths.rescued > 0) add_ratio(paths.walking);
+    add_ratio(paths);
+    if (paths.rescued > 0) add_ratio(paths.without_harbours());
   }
   if (island.steps > 0 && !island.is_endless()) {
     const Island shorter = with_steps(island, island.steps - 1);

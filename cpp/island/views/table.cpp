@@ -42,23 +42,35 @@ Window surroundings(const Island& island, Window window, std::int64_t steps) {
           clip(window.top + window.height + reach, island.height) - corner.y};
 }
 
-/// The cells that `request.chosen` is made from, with the whole weight that each brings.
-std::vector<std::pair<Cell, std::uint64_t>> sources(const Island& island, Request request) {
-  std::vector<std::pair<Cell, std::uint64_t>> found;
+/// A cell of the earlier layer, and the chance by which it is multiplied.
+struct Contribution {
+  Cell cell;
+  Amount chance;
+};
+
+/// The terms of the sum that makes `request.chosen`. Going forward they are the cells from which a
+/// step leads to it, and going backward the cells to which a step leads from it.
+std::vector<Contribution> contributions(const Island& island, Request request) {
+  std::vector<Contribution> found;
   const Cell here = request.chosen;
-  const bool on_land = island.at(here) == Terrain::land;
+  if (request.forward) {
+    for_each_arrival(island, here, [&](Cell from, const Transition& step) {
+      const std::uint64_t total = Transitions(island, from).total_weight();
+      // Arrivals come from the bottom right first; this lists them in reading order.
+      found.insert(found.begin(), {from, exact_amount(step.weight, total)});
+    });
+  }
+  if (island.at(here) != Terrain::land) return found;
+  const Transitions next(island, here);
   std::uint64_t staying = 0;
-  for (const Move& move : island.moves) {
-    const Cell to = island.landing(here, move);
-    const Cell from{here.x - move.dx, here.y - move.dy};
-    if (on_land && to == here) staying += move.weight;
-    if (!request.forward && on_land && to != here) found.emplace_back(to, move.weight);
-    if (request.forward && from != here && island.at(from) == Terrain::land &&
-        island.landing(from, move) == here) {
-      found.emplace(found.begin(), from, move.weight);
+  for (const Transition step : next) {
+    if (step.to == here) {
+      staying += step.weight;
+    } else if (!request.forward) {
+      found.push_back({step.to, exact_amount(step.weight, next.total_weight())});
     }
   }
-  if (staying > 0) found.emplace_back(here, staying);
+  if (staying > 0) found.push_back({here, exact_amount(staying, next.total_weight())});
   return found;
 }
 
@@ -90,10 +102,8 @@ Job<TablePage> fill(const Island& island, Request request, TablePage page, Weigh
   for (std::int64_t step = 1; step <= request.step; ++step) {
     if (step == request.step) {
       page.before = read_window();
-      for (const auto& source : sources(island, request)) {
-        page.terms.push_back({source.first.x, source.first.y,
-                              exact_amount(source.second, island.total_weight),
-                              shown_at(source.first)});
+      for (const Contribution& term : contributions(island, request)) {
+        page.terms.push_back({term.cell.x, term.cell.y, term.chance, shown_at(term.cell)});
       }
     }
     const std::uint64_t cost = std::visit([](auto& table) { return table.step(); }, shown);
@@ -131,7 +141,7 @@ Job<TablePage> table_page(const Island& island, bool forward, std::int64_t step,
 
   const Request request{forward, page.step, chosen};
   const double bits =
-      static_cast<double>(page.step) * std::log2(static_cast<double>(island.total_weight));
+      static_cast<double>(page.step) * std::log2(static_cast<double>(step_denominator(island)));
   const bool in_fractions = bits <= longest_fraction_bits && work(page.step) <= work_budget / 8;
   return in_fractions ? fill<BigInt>(island, request, std::move(page), by_weight)
                       : fill<double>(island, request, std::move(page), by_chance);

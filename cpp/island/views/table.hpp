@@ -6,7 +6,7 @@
 #include "common/fraction.hpp"
 #include "common/job.hpp"
 #include "island/island.hpp"
-#include "island/views/chances.hpp"
+#include "island/stated_chance.hpp"
 
 namespace brink::island {
 

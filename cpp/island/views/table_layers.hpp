@@ -1,11 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <type_traits>
 #include <vector>
 
 #include "island/layers.hpp"
-#include "island/views/chances.hpp"
+#include "island/stated_chance.hpp"
 
 namespace brink::island {
 
@@ -28,15 +27,6 @@ class TableRegion {
     return 16 * static_cast<std::uint64_t>(part_.cells()) * part_.moves.size();
   }
 
-  /// The same chance on the scale of the next layer.
-  [[nodiscard]] Number rescaled(const Number& chance) const {
-    if constexpr (std::is_same_v<Number, double>) {
-      return chance;
-    } else {
-      return chance * part_.total_weight;
-    }
-  }
-
  private:
   Window window_;
   Island part_;
@@ -52,13 +42,6 @@ inline void prevent_underflow(std::vector<double>& chances) {
 }
 inline void prevent_underflow(std::vector<BigInt>& /*chances*/) {}
 
-inline StatedChance chance_from(const BigInt& part, const BigInt& rest) {
-  return exact_chance(part, part + rest);
-}
-inline StatedChance chance_from(double part, double rest) {
-  return {part / (part + rest), rest / (part + rest), part == 0 || rest == 0, {}, {}};
-}
-
 /// Where the walker is. Water and harbour cells keep all that has arrived in them.
 template <class Number, class Weigh>
 class ForwardTable {
@@ -72,19 +55,18 @@ class ForwardTable {
   std::uint64_t step() {
     const Island& part = region_.part();
     ForwardLayer<Number> next = step_forward(part, layer_, region_.weigh());
-    certain_ = region_.rescaled(certain_);
-    outside_ = region_.rescaled(outside_);
-    earlier_ = region_.rescaled(earlier_ + layer_.fallen);
+    certain_ = rescaled(part, certain_);
+    outside_ = rescaled(part, outside_);
+    earlier_ = rescaled(part, earlier_ + layer_.fallen);
     for (int index = 0; index < std::ssize(next.cells); ++index) {
       const Number& held = layer_.cells[index];
       if (held == 0) continue;
       if (region_.terrain(index) != Terrain::land) {
-        next.cells[index] += region_.rescaled(held);
+        next.cells[index] += rescaled(part, held);
         continue;
       }
-      for (const Move& move : part.moves) {
-        if (part.contains(part.landing(part.cell(index), move))) continue;
-        add_product(outside_, held, region_.weigh()(move));
+      for (const Transition move : Transitions(part, part.cell(index))) {
+        if (!part.contains(move.to)) add_product(outside_, held, region_.weigh()(move));
       }
     }
     prevent_underflow(next.cells);

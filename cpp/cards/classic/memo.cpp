@@ -1,0 +1,32 @@
+#include "cards/classic/memo.hpp"
+
+#include <optional>
+#include <vector>
+
+#include "cards/rule.hpp"
+
+namespace brink::cards {
+namespace {
+
+using Memo = std::vector<std::optional<Chances>>;
+
+Chances solve_once(const Game& game, Hand hand, Memo& memo) {
+  if (!game.draws(hand)) return settled(game, hand);
+  std::optional<Chances>& known = memo[state_index(game, hand)];
+  if (known) return *known;
+  Chances chances;
+  for (const Transition draw : Transitions(game, hand)) {
+    chances.add(solve_once(game, draw.to, memo), draw.chance);
+  }
+  known = chances;
+  return chances;
+}
+
+}  // namespace
+
+Chances by_memo(const Game& game) {
+  Memo memo(static_cast<std::size_t>(state_count(game)));
+  return solve_once(game, game.start, memo);
+}
+
+}  // namespace brink::cards

@@ -1,0 +1,19 @@
+#include "island/stated_chance.hpp"
+
+namespace brink::island {
+
+StatedChance exact_chance(const BigInt& part, const BigInt& total) {
+  const Fraction exact = lowest_terms(part, total);
+  return {ratio_of(part, total), ratio_of(total - part, total), part == 0 || part == total, exact,
+          complement(exact)};
+}
+
+StatedChance chance_from(const BigInt& part, const BigInt& rest) {
+  return exact_chance(part, part + rest);
+}
+
+StatedChance chance_from(double part, double rest) {
+  return {part / (part + rest), rest / (part + rest), part == 0 || rest == 0, {}, {}};
+}
+
+}  // namespace brink::island

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "common/fraction.hpp"
+
+namespace brink::island {
+
+/// A `Chance` for a learner to read: while they are short, both sides are given as fractions too.
+struct StatedChance {
+  double value = 0;
+  double rest = 1;
+  bool sure = false;
+  std::optional<Fraction> exact;
+  std::optional<Fraction> exact_rest;
+};
+
+/// `part / total`, where 0 ≤ part ≤ total and total > 0.
+StatedChance exact_chance(const BigInt& part, const BigInt& total);
+
+/// `part / (part + rest)`, for code that runs on big integers and on doubles alike.
+StatedChance chance_from(const BigInt& part, const BigInt& rest);
+StatedChance chance_from(double part, double rest);
+
+}  // namespace brink::island
