@@ -1,16 +1,17 @@
 #include "cards/calls.hpp"
 
 #include "cards/reachable.hpp"
+#include "cards/rule.hpp"
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
-#include "cards/rule.hpp"
 
 namespace brink::cards {
 namespace {
 
-/// Fewer than the window recursion's calls from `distance` short of a: the ways to reach its base
-/// case, a − 1, by steps of 1 and at most twenty jumps of n + 1.
+/// A lower bound on the window recursion's calls from a sum `distance` below a. Each call goes on
+/// to sum + 1 and sum + n + 1, so every way of reaching the base case a − 1 by such steps and jumps
+/// is one call. This counts those with at most twenty jumps: Σ C(steps + jumps, jumps).
 BigInt ways_to_base_case(std::int64_t distance, std::int64_t n) {
   constexpr std::int64_t most_jumps = 20;
   BigInt ways = 0;
@@ -76,7 +77,8 @@ CallCount CallTable::from(Hand hand) const {
     const Hand counted{hand.sum + draws * value, game_->after(hand, value).has_ace};
     return {known(counted) + draws, true};
   }
-  // Starting further back only adds calls.
+  // The table does not go back as far as `hand`. A lower sum makes at least as many calls, so the
+  // lowest entry is a lower bound.
   const BigInt& bound = known({lowest, game_->has_soft_aces()});
   if (method_ == Recursion::plain) return {bound, false};
   return {std::max(bound, ways_to_base_case(game_->a - hand.sum, game_->deck.top())), false};

@@ -20,7 +20,8 @@ struct CallCount {
   bool exact = true;
 };
 
-/// Calls from each hand for the two methods without a memo, filled in from `a` down.
+/// How many calls plain or window recursion makes from each hand. It is itself a
+/// dynamic-programming table, filled from `a` down: calls(hand) = 1 + Σ calls(next hand).
 class CallTable {
  public:
   /// Counts as far back from `a` as a fixed budget allows, or until a count passes `enough`.
@@ -46,7 +47,8 @@ struct CallCounts {
   CallCount memo;
 };
 
-/// The tables behind `CallCounts`, for those who want the calls from other hands too.
+/// The tables from which `CallCounts` is read. The Tree view needs them for other hands than the
+/// start.
 struct CallTables {
   CallTable plain;
   std::optional<CallTable> window;

@@ -41,7 +41,8 @@ Game check(const RawGame& raw) {
   Game game;
   game.deck = check_deck(raw);
   game.a = whole_to_limit(raw.a, "a", 0, limits::sum);
-  // Room for the highest card lets every ending of the largest game be a win.
+  // b may pass the limit on a by the highest card, so that even with the largest a every ending can
+  // be a win.
   game.b = whole_to_limit(raw.b, "b", 0, limits::sum + limits::highest_card);
   game.ace = static_cast<AceRule>(one_of(raw.ace, "ace", ace_rules));
   check_length(raw.hand.size(), "hand");

@@ -1,16 +1,16 @@
 #include "cards/endings.hpp"
 
 #include "cards/reachable.hpp"
+#include "cards/rule.hpp"
 #include "cards/tuned/closed_form.hpp"
 #include "cards/tuned/crossing.hpp"
 #include "cards/tuned/squaring.hpp"
 #include "common/arithmetic.hpp"
-#include "cards/rule.hpp"
 
 namespace brink::cards {
 namespace {
 
-/// The chance of stopping with each hand, laid out as a `Crossing` of `line`.
+/// The chance of stopping with each hand: chances[row][j] is for the sum `line` + j.
 struct Endings {
   std::int64_t line = 0;
   Crossing chances;
@@ -30,16 +30,16 @@ std::int64_t first_stop(const Game& game) {
   return std::max(game.start.sum, game.has_soft_aces() ? game.a - soft_bonus : game.a);
 }
 
-Crossing already_there(const Game& game) {
+Crossing crossing_at_start(const Game& game) {
   Crossing crossing;
   crossing.fill(std::vector<double>(1));
   crossing[game.start.row()][0] = 1;
   return crossing;
 }
 
-/// Plays out the few sums between `first_stop` and `a`, where a soft hand stops and a hard one
-/// draws.
-Endings play_out(const Game& game, Crossing crossing) {
+/// With soft aces a hand can stop as early as `a` − 10, so `crossing` only goes that far. This
+/// plays the last few sums card by card. With plain aces there is nothing left to play.
+Endings finish_soft_hands(const Game& game, Crossing crossing) {
   Endings endings{first_stop(game), std::move(crossing)};
   if (endings.line >= game.a) return endings;
   for (std::vector<double>& row : endings.chances) row.resize(game.deck.top() + soft_bonus);
@@ -50,7 +50,8 @@ Endings play_out(const Game& game, Crossing crossing) {
     for (const Hand hand : {Hand{sum, false}, Hand{sum, true}}) {
       if (!game.draws(hand) || chance_of(hand) == 0) continue;
       const double here = std::exchange(chance_of(hand), 0);
-      for (const Transition draw : Transitions(game, hand)) chance_of(draw.to) += here * draw.chance;
+      for (const Transition draw : Transitions(game, hand))
+        chance_of(draw.to) += here * draw.chance;
     }
   }
   return endings;
@@ -58,16 +59,17 @@ Endings play_out(const Game& game, Crossing crossing) {
 
 Job<Endings> endings_of(const Game& game, bool may_use_limit = true) {
   const std::int64_t line = first_stop(game);
-  if (line == game.start.sum) co_return play_out(game, already_there(game));
+  if (line == game.start.sum) co_return finish_soft_hands(game, crossing_at_start(game));
   if (may_use_limit && has_reached_limit(game)) {
-    co_return play_out(game, crossing_in_the_limit(game));
+    co_return finish_soft_hands(game, crossing_in_the_limit(game));
   }
   Job<Crossing> job =
       game.deck.is_long_run() ? crossing_by_window(game, line) : crossing_by_squaring(game, line);
-  co_return play_out(game, co_await job);
+  co_return finish_soft_hands(game, co_await job);
 }
 
-/// Like `endings_of`, but only whether each entry is above 0 has meaning. Nothing underflows here.
+/// Like `endings_of`, but an entry is above 0 exactly when that ending is possible, however
+/// unlikely. Its size means nothing.
 Job<Endings> possible_endings(const Game& game) {
   const std::int64_t line = first_stop(game);
   if (game.deck.is_long_run() || line == game.start.sum) co_return co_await endings_of(game);
@@ -84,7 +86,7 @@ Job<Endings> possible_endings(const Game& game) {
       }
     }
   }
-  co_return play_out(game, std::move(crossing));
+  co_return finish_soft_hands(game, std::move(crossing));
 }
 
 std::vector<double> by_total(const Game& game, const Endings& endings) {
@@ -100,11 +102,11 @@ std::vector<double> by_total(const Game& game, const Endings& endings) {
 Job<std::vector<FinalSum>> final_sums(const Game& game) {
   const Endings endings = co_await endings_of(game);
   const std::vector<double> chances = by_total(game, endings);
-  std::vector<double> support = chances;
-  if (!game.deck.is_long_run()) support = by_total(game, co_await possible_endings(game));
+  std::vector<double> is_possible = chances;
+  if (!game.deck.is_long_run()) is_possible = by_total(game, co_await possible_endings(game));
   std::vector<FinalSum> sums;
   for (int past = 0; past < std::ssize(chances); ++past) {
-    if (support[past] > 0) sums.push_back({endings.line + past, std::min(chances[past], 1.0)});
+    if (is_possible[past] > 0) sums.push_back({endings.line + past, std::min(chances[past], 1.0)});
   }
   co_return sums;
 }
@@ -122,15 +124,18 @@ Job<double> mean_draws(const Game& game) {
 Job<Chances> by_squaring(const Game& game) {
   const Endings endings = co_await endings_of(game, false);
   Chances chances;
-  endings.for_each([&](Hand hand, double chance) { chances.add(settled(game, hand), chance); });
+  endings.for_each(
+      [&](Hand hand, double chance) { chances.add(final_chances(game, hand), chance); });
   co_return chances;
 }
 
 Job<Possible> possible(const Game& game) {
   Possible can;
-  // Every hand ends from a to a + top − 1, or soft and so below b. Cards 1..n reach all those sums.
-  const bool b_decides = game.b <= game.a || game.b >= game.a + game.deck.top();
-  if ((game.is_classic() || b_decides) && game.draws(game.start)) {
+  // A hand ends between a and a + top − 1, unless it is soft, and a soft hand always wins. If b
+  // lies outside that range, there is only one result. Cards 1..n can reach every sum in it, so for
+  // them b alone decides which results are possible.
+  const bool one_result_only = game.b <= game.a || game.b >= game.a + game.deck.top();
+  if ((game.is_classic() || one_result_only) && game.draws(game.start)) {
     can.win = game.b > game.a;
     can.lose = game.b < game.a + game.deck.top();
     co_return can;

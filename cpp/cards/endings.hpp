@@ -16,10 +16,12 @@ struct FinalSum {
 /// Every possible final sum, rising. One too unlikely for a double is listed with chance 0.
 Job<std::vector<FinalSum>> final_sums(const Game& game);
 
-/// By Wald's identity: the mean gain over the mean card.
+/// The mean number of cards drawn. By Wald's identity it is (mean final sum − starting sum) / mean
+/// card, with aces counted as 1.
 Job<double> mean_draws(const Game& game);
 
-/// The chances of the endings that `crossing_by_squaring` leads to. Not for a long run.
+/// The chances of winning and losing, from `crossing_by_squaring`. Not for a deck that
+/// `is_long_run`.
 Job<Chances> by_squaring(const Game& game);
 
 /// Whether each result has any chance at all, however small.

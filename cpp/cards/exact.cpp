@@ -5,39 +5,44 @@
 #include <vector>
 
 #include "cards/endings.hpp"
+#include "cards/rule.hpp"
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
-#include "cards/rule.hpp"
 
 namespace brink::cards {
 namespace {
 
-/// The window recurrence, times n^d: q(d) = (n + 1)·q(d − 1) − n^n·q(d − 1 − n).
+/// Cards 1..n. Let q(d) be n^d × the chance of winning from d short of `a`, which is an integer.
+/// The recurrence of classic/window_recursion.hpp then becomes
+///
+///     q(d) = (n + 1) × q(d − 1) − n^n × q(d − 1 − n)
 Job<Fraction> win_by_window(const Game& game) {
   const int n = game.deck.top();
   const auto distance = static_cast<int>(game.distance());
-  // Only the values that will leave the window before the end are kept.
-  std::vector<BigInt> waiting(std::min(n + 1, distance));
-  BigInt scaled = std::clamp<std::int64_t>(game.b - game.a, 0, n);
+  // A ring buffer of the earlier q that the last term will need.
+  std::vector<BigInt> earlier(std::min(n + 1, distance));
+  BigInt numerator = std::clamp<std::int64_t>(game.b - game.a, 0, n);
   BigInt power = n;
-  BigInt leaving;
+  BigInt product;
   Pace pace;
   for (int d = 2; d <= distance; ++d) {
-    if (d + n <= distance) waiting[(d - 1) % (n + 1)] = scaled;
-    scaled *= n + 1;
+    if (d + n <= distance) earlier[(d - 1) % (n + 1)] = numerator;
+    numerator *= n + 1;
     if (d - 1 > n) {
-      scaled -= multiply(leaving, power, waiting[d % (n + 1)]);
+      numerator -= multiply(product, power, earlier[d % (n + 1)]);
     } else if (game.a - d + 1 + n < game.b) {
-      scaled -= power;
+      numerator -= power;
     }
     if (d <= n) power *= n;
-    if (pace.due(cost_of(scaled) * (d > n ? cost_of(power) / 8 : 2))) co_yield share(d, distance);
+    if (pace.due(cost_of(numerator) * (d > n ? cost_of(power) / 8 : 2)))
+      co_yield share(d, distance);
   }
-  co_return lowest_terms(scaled, pow(BigInt(n), distance), n);
+  co_return lowest_terms(numerator, pow(BigInt(n), distance), n);
 }
 
-/// Rings of the last `top` scaled chances, by distance from `a`: without and with an ace.
+/// The latest numerators, in ring buffers indexed by distance from `a`: without an ace, and with
+/// one.
 using Rows = std::array<std::vector<BigInt>, 2>;
 
 /// The numerator for a hand that draws and is d short of `a`. With W for the total weight,
@@ -76,12 +81,12 @@ Job<Fraction> win_by_table(const Game& game) {
   BigInt power = 1;
   Pace pace;
   for (int d = 1; d <= distance; ++d) {
-    const BigInt certain = power * game.deck.total_weight();
+    const BigInt denominator = power * game.deck.total_weight();
     for (int row = 0; row < game.rows(); ++row) {
       const Hand hand{game.a - d, row == 1};
-      rows[row][d % ring] = game.draws(hand) ? numerator_of(game, rows, hand, power) : certain;
+      rows[row][d % ring] = game.draws(hand) ? numerator_of(game, rows, hand, power) : denominator;
     }
-    power = certain;
+    power = denominator;
     if (pace.due(ring * cost_of(power) + game.deck.kinds())) co_yield share(d, distance);
   }
   co_return lowest_terms(rows[game.start.row()][distance % ring], power, game.deck.total_weight());

@@ -11,7 +11,8 @@ struct ExactAnswer {
   Fraction lose;
 };
 
-/// The table on whole numbers: the chance from d short of `a` is kept times (total weight)^d.
+/// The answer as fractions in lowest terms. A hand d short of `a` draws at most d cards, so its
+/// chance is an integer over (total weight)^d, and the table needs to hold only those numerators.
 Job<ExactAnswer> exact(const Game& game);
 
 }  // namespace brink::cards

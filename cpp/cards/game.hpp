@@ -14,8 +14,9 @@ struct Card {
   double chance = 0;
 };
 
-/// The cards worth more than 0, by rising value, with weights that have no common factor.
-/// Drawing a 0 changes nothing, so only the number of draws has to know about it.
+/// The cards worth more than 0, by rising value, with weights that have no common factor. Each
+/// different value is one kind of card, and the highest value is `top`. Drawing a 0 leaves the hand
+/// as it is, so zeros matter only to the number of draws.
 class Deck {
  public:
   /// One card of each value from 1 to `top`, which is never stored card by card.
@@ -23,9 +24,10 @@ class Deck {
   /// From the weight of each value, starting at 0. Some value above 0 must have one.
   explicit Deck(const std::vector<std::uint64_t>& weights);
 
-  /// Whether the deck is one card of each value from 1 to `top`.
+  /// Whether the deck is a run: one card of each value from 1 to `top`.
   [[nodiscard]] bool is_run() const { return listed_.empty(); }
-  /// A run with more values than a listed deck may have, for which O(top²) is too slow.
+  /// Whether it is a run too long for the methods that take O(top²) time. No other deck has cards
+  /// that high.
   [[nodiscard]] bool is_long_run() const { return top_ > limits::deck_value; }
   [[nodiscard]] int top() const { return top_; }
   [[nodiscard]] int kinds() const { return is_run() ? top_ : static_cast<int>(listed_.size()); }
@@ -53,7 +55,7 @@ class Deck {
   std::uint64_t nonzero_weight_;
 };
 
-/// All that matters about the cards held.
+/// The state of the game: all that the rules need to know about the cards held.
 struct Hand {
   /// With every ace counted as 1.
   std::int64_t sum = 0;
@@ -70,7 +72,8 @@ enum class AceRule : std::uint8_t { one, soft, hit_soft };
 /// What an ace adds by counting 11.
 inline constexpr int soft_bonus = 10;
 
-/// A checked problem.
+/// A problem that has passed `check`. The player draws while the hand's total is below `a`, and
+/// wins if it ends below `b`. rule.hpp says what a draw does.
 struct Game {
   Deck deck;
   std::int64_t a = 0;
@@ -81,15 +84,17 @@ struct Game {
   [[nodiscard]] bool has_soft_aces() const { return ace != AceRule::one; }
   /// How many values `Hand::row` can take.
   [[nodiscard]] int rows() const { return has_soft_aces() ? 2 : 1; }
-  /// Whether drawing an ace can still change the hand, so that hands without one need a row apart.
-  [[nodiscard]] bool keeps_aces_apart() const {
+  /// Whether a method must tell hands that have drawn an ace from those that have not: aces are
+  /// soft, the deck has them, and the start holds none.
+  [[nodiscard]] bool tracks_drawn_aces() const {
     return has_soft_aces() && !start.has_ace && deck.card(0).value == 1;
   }
-  /// Cards 1..n with plain aces: the case in which neighbouring sums share a window.
+  /// Cards 1..n with aces worth 1: the case in which the sliding window and the closed form apply.
   [[nodiscard]] bool is_classic() const { return deck.is_run() && !has_soft_aces(); }
   /// How many sums lie between the start and `a`.
   [[nodiscard]] std::int64_t distance() const { return a > start.sum ? a - start.sum : 0; }
 
+  /// Whether an ace counts 11, which it does while that keeps the total below `b`.
   [[nodiscard]] bool is_soft(Hand hand) const { return hand.has_ace && hand.sum + soft_bonus < b; }
   [[nodiscard]] std::int64_t total(Hand hand) const {
     return is_soft(hand) ? hand.sum + soft_bonus : hand.sum;
@@ -116,7 +121,8 @@ inline Game with_distance(Game game, std::int64_t distance) {
   return game;
 }
 
-/// Both are worked out, since a tiny one cannot be had from 1 − the other.
+/// The chances of winning and of losing. Both are computed, because 1 − win would lose the digits
+/// of a tiny chance of losing.
 struct Chances {
   double win = 0;
   double lose = 0;
@@ -127,8 +133,8 @@ struct Chances {
   }
 };
 
-/// The chances once drawing has stopped.
-inline Chances settled(const Game& game, Hand hand) {
+/// The chances for a hand that has stopped drawing: it has won or lost for certain.
+inline Chances final_chances(const Game& game, Hand hand) {
   return game.wins(hand) ? Chances{1, 0} : Chances{0, 1};
 }
 

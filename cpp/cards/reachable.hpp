@@ -19,14 +19,16 @@ class ReachableHands {
   [[nodiscard]] std::int64_t count() const;
 
  private:
-  /// Whether one card leads to `hand` from an early hand, or from one of the late ones that draw.
-  [[nodiscard]] bool is_dealt(Hand hand, const std::vector<Hand>& drawing_late) const;
+  /// Whether one card leads to `hand` from a hand that occurs and draws: one below a − 10, or one
+  /// of `drawing_near_a`.
+  [[nodiscard]] bool is_dealt(Hand hand, const std::vector<Hand>& drawing_near_a) const;
 
   const Game& game_;
-  bool aces_apart_;
-  /// For each remainder modulo the smallest card, the least sum of cards that leaves it.
-  /// Every larger number with that remainder is then a sum too.
-  std::vector<std::int64_t> least_;
+  bool tracks_aces_;
+  /// For each remainder modulo the smallest card, the least sum of cards with that remainder.
+  /// Adding the smallest card gives every larger one. With cards 3 and 5 this is {0, 10, 5}: 10,
+  /// 13, 16, … can be made, but 1, 4 and 7 cannot.
+  std::vector<std::int64_t> least_sum_;
 };
 
 }  // namespace brink::cards

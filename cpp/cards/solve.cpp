@@ -3,8 +3,10 @@
 #include <cmath>
 
 #include "cards/calls.hpp"
+#include "cards/classic/memo.hpp"
 #include "cards/classic/recursion.hpp"
 #include "cards/classic/table.hpp"
+#include "cards/classic/window_recursion.hpp"
 #include "cards/endings.hpp"
 #include "cards/tuned/closed_form.hpp"
 #include "cards/tuned/ring_table.hpp"
@@ -12,8 +14,6 @@
 #include "common/error.hpp"
 #include "common/limits.hpp"
 #include "common/method.hpp"
-#include "cards/classic/memo.hpp"
-#include "cards/classic/window_recursion.hpp"
 
 namespace brink::cards {
 namespace {
@@ -39,8 +39,8 @@ Job<Chances> run_table(const Game& game) {
     refuse_too_large("a", "cardTableWork",
                      {{"limit", limits::table_work}, {"fitting", game.start.sum + fitting}});
   }
-  // The classic table subtracts, which puts each entry out by about 1e-16. Its least chance is about
-  // 1 / n², so it keeps enough digits only while it is short.
+  // The classic table subtracts, which puts each entry out by about 1e-16. Its least chance is
+  // about 1 / n², so it keeps enough digits only while it is short.
   constexpr int longest_classic_table = 100;
   const bool is_short = game.distance() + game.deck.top() <= longest_classic_table;
   if (game.is_classic() && is_short) co_return by_table(game);
@@ -77,7 +77,7 @@ const CardsMethod& cheapest_method(const Game& game) {
   const double table_cost =
       static_cast<double>(game.distance()) * static_cast<double>(RingTable::work_per_sum(game));
   const double top = game.deck.top();
-  // Where any method is instant, the one from the lesson runs.
+  // For a small game every method is instant, so use the table, which is the one that is taught.
   if (table_cost < 10'000) return methods::table;
   if (has_reached_limit(game)) return methods::closed_form;
   if (game.deck.is_long_run()) return methods::table;
@@ -91,7 +91,8 @@ Job<Answer> solve(const Game& game, RawName method) {
   const CardsMethod* named = named_method(method, methods::all);
   const CardsMethod& chosen = named != nullptr ? *named : cheapest_method(game);
   const Chances chances = co_await chosen.run(game);
-  // Rounding in the cards' chances inflates or deflates both alike, a little with every draw.
+  // Rounded card chances do not quite sum to 1, which scales win and lose alike on every draw.
+  // Dividing by their total undoes that.
   const double total = chances.win + chances.lose;
   Answer answer;
   answer.win = chances.win / total;

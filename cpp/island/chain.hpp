@@ -6,7 +6,8 @@
 
 namespace brink::island {
 
-/// Chosen land cells as the numbered states of a Markov chain.
+/// Some land cells, numbered from 0 as the states of a Markov chain, for the methods that use a
+/// matrix.
 class Chain {
  public:
   /// Where a move leads when it is not to a state. Land that was not chosen counts as a trap.
@@ -14,7 +15,8 @@ class Chain {
   static constexpr int harbour = -2;
   static constexpr int trap = -3;
 
-  /// 0, 1 and 2 for those three, as columns that follow the states in a matrix.
+  /// In a matrix, the columns for water, harbour and trap follow those for the states. This gives
+  /// their places among those extra columns: 0, 1 and 2.
   static constexpr int ending_column(int next) { return water - next; }
 
   /// `cells` are cell indices, in the order of their states. `island` must outlive the chain.
@@ -28,7 +30,9 @@ class Chain {
   [[nodiscard]] int size() const { return static_cast<int>(cells_.size()); }
   [[nodiscard]] int start() const { return states_[island_->index(island_->start)]; }
 
-  [[nodiscard]] Transitions from(int state) const { return {*island_, island_->cell(cells_[state])}; }
+  [[nodiscard]] Transitions from(int state) const {
+    return {*island_, island_->cell(cells_[state])};
+  }
 
   /// The state that `step` leads to; or `water`, `harbour` or `trap`.
   [[nodiscard]] int next(const Transition& step) const {
@@ -39,10 +43,11 @@ class Chain {
   /// Calls `visit(previous, chance)` for each step that leads to `state` from another state.
   template <class Visit>
   void for_each_previous(int state, Visit visit) const {
-    for_each_arrival(*island_, island_->cell(cells_[state]), [&](Cell cell, const Transition& step) {
-      const int previous = states_[island_->index(cell)];
-      if (previous >= 0) visit(previous, step.chance);
-    });
+    for_each_arrival(*island_, island_->cell(cells_[state]),
+                     [&](Cell cell, const Transition& step) {
+                       const int previous = states_[island_->index(cell)];
+                       if (previous >= 0) visit(previous, step.chance);
+                     });
   }
 
  private:

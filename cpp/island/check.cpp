@@ -27,9 +27,10 @@ void read_map(const std::vector<std::string>& rows, Island& island) {
   island.map.resize(static_cast<std::size_t>(cells));
   for (const std::string& row : rows) {
     ++island.height;
-    if (const std::size_t stray = std::strspn(row.c_str(), ".~#*"); stray < row.size()) {
+    if (const std::size_t first_invalid = std::strspn(row.c_str(), ".~#*");
+        first_invalid < row.size()) {
       reject("map", "notTerrain",
-             {{"column", static_cast<int>(stray) + 1}, {"row", island.height}});
+             {{"column", static_cast<int>(first_invalid) + 1}, {"row", island.height}});
     }
     if (std::ssize(row) != island.width) {
       reject("map", "unevenRows",
@@ -112,10 +113,10 @@ std::vector<Move> listed_moves(const std::vector<RawMove>& list) {
   return moves;
 }
 
-void weigh_moves(Island& island) {
-  std::uint64_t common = 0;
-  for (const Move& move : island.moves) common = std::gcd(common, move.weight);
-  for (Move& move : island.moves) island.total_weight += move.weight /= common;
+void set_move_chances(Island& island) {
+  std::uint64_t common_factor = 0;
+  for (const Move& move : island.moves) common_factor = std::gcd(common_factor, move.weight);
+  for (Move& move : island.moves) island.total_weight += move.weight /= common_factor;
   CompensatedSum shortfall;
   shortfall.add(1);
   for (Move& move : island.moves) {
@@ -123,7 +124,8 @@ void weigh_moves(Island& island) {
     shortfall.add(-move.chance);
     island.move_choice.add(move.weight);
   }
-  // A sweep multiplies any shortfall by its number of steps, so leave as little as doubles allow.
+  // Rounded chances may not quite sum to 1, and a sweep would lose that much again on every step.
+  // So the likeliest move makes up the difference.
   std::ranges::max_element(island.moves, {}, &Move::weight)->chance += shortfall.value();
 }
 
@@ -141,7 +143,7 @@ Island check(const RawIsland& raw) {
   island.steps =
       raw.steps == HUGE_VAL ? no_step_limit : whole_to_limit(raw.steps, steps, 0, limits::steps);
   island.moves = raw.moves ? listed_moves(*raw.moves) : named_moves(raw.moves_name);
-  weigh_moves(island);
+  set_move_chances(island);
   return island;
 }
 

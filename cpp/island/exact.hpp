@@ -12,7 +12,8 @@ struct ExactAnswer {
   Fraction rescued;
 };
 
-/// O(steps² × cells) time; with no step limit, O(cells³) products of big integers.
+/// The answer as fractions in lowest terms. O(steps² × cells × moves) time; with no step limit,
+/// O(cells³) products of big integers. Longer weights make every number longer.
 Job<ExactAnswer> exact(const Island& island);
 
 }  // namespace brink::island

@@ -41,7 +41,7 @@ Island crop(const Island& island, Window window) {
               island.steps,
               island.moves,
               island.total_weight,
- island.move_choice};
+              island.move_choice};
   const bool inside =
       island.contains({window.left, window.top}) &&
       island.contains({window.left + window.width - 1, window.top + window.height - 1});

@@ -35,7 +35,8 @@ struct Window {
 
 inline constexpr std::int64_t no_step_limit = std::numeric_limits<std::int64_t>::max();
 
-/// A checked problem. Moves are distinct, sorted, and have positive weights with no common factor.
+/// A problem that has passed `check`. Its moves are distinct and sorted by (dy, dx), and their
+/// weights are positive with no common factor. rule.hpp says what a move does.
 struct Island {
   int width = 0;
   int height = 0;
@@ -66,23 +67,25 @@ struct Island {
   }
 };
 
-/// How the walk stands after its last step. The three chances sum to 1.
+/// The chance of each way that the walk can end, which sum to 1, and its mean length.
 struct Outcome {
   double death = 0;
   double rescued = 0;
-  /// Still on land: out of steps or, with no step limit, trapped.
+  /// Still on land, because the steps ran out or, with no step limit, because there is no way out.
   double walking = 0;
   double mean_steps = 0;
 };
 
-/// The cells of the island that `steps` moves from `from` could reach, ignoring terrain.
+/// A rectangle that holds every cell of the island within `steps` moves of `from`. It ignores
+/// terrain, so the walker may not be able to reach all of it.
 Window reach_window(const Island& island, Cell from, std::int64_t steps);
 
 /// The same problem with everything outside `window` turned to water and (0, 0) at its corner.
 /// `window` may stick out into the sea.
 Island crop(const Island& island, Window window);
 
-/// The part of the island that matters: the walker cannot leave it except by drowning.
+/// The island cut down to what the walker can reach in its steps. The answer is the same, and a
+/// short walk on a huge island then needs little memory.
 inline Island reachable_part(const Island& island) {
   return crop(island, reach_window(island, island.start, island.steps));
 }

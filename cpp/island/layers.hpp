@@ -5,9 +5,11 @@
 #include "common/fraction.hpp"
 #include "island/rule.hpp"
 
-/// The forward and backward methods at their plainest, one layer at a time. They run on doubles
-/// or big integers: `weigh` gives each move's chance, its whole weight, or 1 to count paths.
-/// `sweep.hpp` does the same faster for doubles, and is tested against these.
+/// The forward and backward methods of classic/, taken apart into single steps for the code that
+/// shows each layer or pauses between them. A layer is one number for each cell.
+///
+/// The numbers are doubles or big integers. `weigh` says what a move multiplies by: `by_chance` for
+/// doubles, `by_weight` for the numerators of fractions, or `count_once` to count paths.
 namespace brink::island {
 
 inline constexpr auto by_chance = [](const Transition& step) { return step.chance; };
@@ -45,7 +47,8 @@ ForwardLayer<Number> first_forward_layer(const Island& island) {
   return layer;
 }
 
-/// Every land cell hands what it holds on to where each move lands. O(cells × moves).
+/// Each land cell adds its number, times the weight of each move, to the cell where that move
+/// lands. O(cells × moves).
 template <class Number, class Weigh>
 ForwardLayer<Number> step_forward(const Island& island, const ForwardLayer<Number>& now,
                                   Weigh weigh) {
@@ -65,8 +68,8 @@ ForwardLayer<Number> step_forward(const Island& island, const ForwardLayer<Numbe
   return next;
 }
 
-/// How risky each start is. `certain` stands for a chance of 1: with whole weights it grows by
-/// their total at each step.
+/// The chance of death from each start. `certain` is the number that stands for a chance of 1: with
+/// big integers, it is their common denominator.
 template <class Number>
 struct BackwardLayer {
   std::vector<Number> cells;
@@ -86,7 +89,8 @@ BackwardLayer<Number> first_backward_layer(const Island& island) {
 template <class Number, class Weigh>
 BackwardLayer<Number> step_backward(const Island& island, const BackwardLayer<Number>& shorter,
                                     Weigh weigh) {
-  BackwardLayer<Number> longer{std::vector<Number>(shorter.cells.size()), rescaled(island, shorter.certain)};
+  BackwardLayer<Number> longer{std::vector<Number>(shorter.cells.size()),
+                               rescaled(island, shorter.certain)};
   for (int index = 0; index < std::ssize(shorter.cells); ++index) {
     const Cell from = island.cell(index);
     if (island.at(from) != Terrain::land) continue;

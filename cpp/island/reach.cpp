@@ -17,7 +17,8 @@ void for_each_next(const Island& island, int index, Visit visit) {
   }
 }
 
-/// Spreads `can_leave` backwards along the moves, from the cells in `exits`.
+/// Sets `can_leave` for every cell from which some moves lead to one of `exits`, by a search that
+/// follows the moves backward.
 void mark_ways_out(const Island& island, std::vector<int> exits, std::vector<bool>& can_leave) {
   while (!exits.empty()) {
     const Cell to = island.cell(exits.back());
@@ -30,28 +31,31 @@ void mark_ways_out(const Island& island, std::vector<int> exits, std::vector<boo
   }
 }
 
-/// The most moves that a walk can make on land; `no_step_limit` if it can go round in circles.
+/// The most moves that a walk can make on land; `no_step_limit` if it can go round in circles. This
+/// is Kahn's topological sort: each round removes the cells that no remaining cell leads to. Cells
+/// that are never removed lie on a cycle, or after one.
 std::int64_t longest_walk(const Island& island, const Reach& reach) {
   std::vector<int> ways_in(reach.can_leave.size());
   for (const int index : reach.cells) for_each_next(island, index, [&](int to) { ++ways_in[to]; });
-  std::vector<int> wave;
-  if (ways_in[reach.cells.front()] == 0) wave.push_back(reach.cells.front());
-  std::size_t peeled = 0;
-  std::int64_t waves = 0;
-  for (; !wave.empty(); ++waves) {
-    peeled += wave.size();
+  std::vector<int> ready;
+  if (ways_in[reach.cells.front()] == 0) ready.push_back(reach.cells.front());
+  std::size_t removed = 0;
+  std::int64_t rounds = 0;
+  for (; !ready.empty(); ++rounds) {
+    removed += ready.size();
     std::vector<int> next;
-    for (const int index : wave) {
+    for (const int index : ready) {
       for_each_next(island, index, [&](int to) {
         if (--ways_in[to] == 0) next.push_back(to);
       });
     }
-    wave = std::move(next);
+    ready = std::move(next);
   }
-  return peeled < reach.cells.size() ? no_step_limit : waves - 1;
+  return removed < reach.cells.size() ? no_step_limit : rounds - 1;
 }
 
-/// On plain land, repeating one move is the quickest way to the shore that it heads for.
+/// For an all-land island, which may be too large to search. The quickest way to a shore is to
+/// repeat the move that goes furthest toward it, so it is enough to try repeating each move.
 Possible possible_without_grid(const Island& island) {
   const Cell start = island.start;
   const auto leaves = [&](int position, int shift, int size) {

@@ -20,11 +20,12 @@ struct Reach {
   /// Whether the walker can reach a cell with no way out.
   bool has_trap = false;
 
-  /// The smallest chance in `outcome` among the endings that an endless walk can have.
+  /// The smallest chance in `outcome`, among the endings that a walk with no step limit can have.
+  /// An error that is small beside this is small beside every result.
   [[nodiscard]] double least_chance(const Outcome& outcome) const;
 };
 
-/// Refuses an island with more cells than a grid can hold.
+/// A breadth-first search from the start. Refuses an island of more than `limits::grid_cells`.
 Reach explore(const Island& island);
 
 /// Which endings have any chance at all, however small.

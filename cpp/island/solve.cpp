@@ -50,7 +50,7 @@ Job<Outcome> run_squaring(const Island& island) {
   co_return co_await by_squaring(chain, island.steps);
 }
 
-/// `with_mean` forbids the short cut for a walk that can end in only one way.
+/// A walk that can end in only one way needs no solving, unless its mean length is wanted too.
 Job<Outcome> without_limit(const Island& island, bool with_mean) {
   if (!island.is_endless()) {
     reject("method", "linearSystemIsEndless");
@@ -72,8 +72,8 @@ Job<Outcome> run_closed_form(const Island& island) {
   if (!island.is_classic()) {
     reject("method", "islandClosedForm");
   }
-  const Split split = closed_form(island);
-  co_return Outcome{.death = split.death, .walking = split.survival};
+  const DeathAndSurvival chances = closed_form(island);
+  co_return Outcome{.death = chances.death, .walking = chances.survival};
 }
 
 using IslandMethod = Method<Island, Outcome>;
@@ -89,10 +89,11 @@ constexpr std::array all{&forward, &backward, &closed_form, &squaring, &linear_s
 
 /// A sweep of this many cells × steps takes about as long as the closed form.
 constexpr double closed_form_cost = 500'000;
-/// About a millisecond, which is not worth saving.
-constexpr double trifling_cost = 1e6;
+/// A sweep this cheap takes about a millisecond, so there is no need to look for a quicker method.
+constexpr double negligible_cost = 1e6;
 
-/// `mean_steps` runs the same choice, so a method that is chosen here has to find the mean too.
+/// The method that "auto" runs. `mean_steps` uses it too, so any method chosen here must also find
+/// the mean. The backward method does not, so it is never chosen.
 const IslandMethod& cheapest_method(const Island& island) {
   if (island.is_endless()) {
     return island.is_classic() ? methods::closed_form : methods::linear_system;
@@ -107,9 +108,10 @@ const IslandMethod& cheapest_method(const Island& island) {
 
   const bool must_square = island.steps > sweepable_steps(island);
   const double sweep_cost = (cells + 16) * steps * static_cast<double>(island.moves.size()) / 2 *
-                            (island.steps > steps_in_doubles(island) ? split_cost : 1);
+                            (island.steps > steps_in_doubles(island) ? split_step_cost : 1);
   const double squaring_cost = std::pow(cells, 3) * std::log2(steps + 1);
-  if (!must_square && sweep_cost < std::max(trifling_cost, squaring_cost)) return methods::forward;
+  if (!must_square && sweep_cost < std::max(negligible_cost, squaring_cost))
+    return methods::forward;
   const bool can_square =
       std::ssize(explore(reachable_part(island)).cells) <= limits::squaring_cells;
   return can_square ? methods::squaring : methods::forward;
@@ -126,7 +128,8 @@ Job<Answer> solve(const Island& island, RawName method) {
   answer.death = outcome.death;
   answer.survival = outcome.rescued + outcome.walking;
   settle_complements(answer.death, answer.survival);
-  // Settling has moved `survival` a little, and its parts must not disagree with it.
+  // `settle_complements` may have changed the last digits of `survival`. The chances of being
+  // rescued and of being trapped are parts of it, so they must not be left above it.
   const bool all_rescued = outcome.walking == 0 && outcome.rescued > 0;
   answer.rescued = all_rescued ? answer.survival : std::min(outcome.rescued, answer.survival);
   if (island.is_endless()) answer.trapped = std::min(outcome.walking, answer.survival);

@@ -20,7 +20,7 @@ void check_against_sweep(const Island& island, const std::vector<int>& limits) {
     sweep_until(sweep, steps).run();
     const Outcome truth = sweep.outcome();
     const Island limited = with_steps(island, steps);
-    const Split split = closed_form(limited);
+    const DeathAndSurvival split = closed_form(limited);
     CHECK(split.death == Near{truth.death, 1e-11});
     CHECK(split.survival == Near{truth.walking, 1e-11});
     CHECK(classic_mean_steps(limited).run() == Near{truth.mean_steps, 1e-10});
@@ -36,7 +36,7 @@ TEST_CASE("closed form: a walk on a line matches a sweep on both sides of each s
     Sweep sweep(line);
     for (int steps = 0; steps <= 900; ++steps, sweep.step()) {
       INFO(axis.before, " and ", axis.after, ", steps ", steps);
-      const Split split = walk_on_line(axis, steps);
+      const DeathAndSurvival split = walk_on_line(axis, steps);
       const Outcome truth = sweep.outcome();
       CHECK(split.death == Near{truth.death, 1e-11});
       CHECK(split.survival == Near{truth.walking, 1e-11});

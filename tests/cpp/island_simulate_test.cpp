@@ -143,8 +143,6 @@ TEST_CASE("island simulation: a trapped walker is not walked for ever") {
   }
 }
 
-// Links carry seeds, so these samples must never change. They were recorded natively, and this
-// suite also runs as wasm.
 TEST_CASE("island simulation: a walk that cannot end in time is refused before it starts") {
   const auto is_refused_at_once = [](int x, double steps, const Moves& moves) {
     const Island island = rectangle(1'000'000, 1'000'000, x, 500'000, steps, moves);
@@ -160,6 +158,8 @@ TEST_CASE("island simulation: a walk that cannot end in time is refused before i
   CHECK_FALSE(is_refused_at_once(500'000, endless, {{0, 0, 1}}));
 }
 
+// Links carry seeds, so these samples must never change. They were recorded natively, and this
+// suite also runs as wasm.
 TEST_CASE("island simulation: a seed gives the same sample everywhere") {
   constexpr double seed = 9'007'199'254'740'991;
   CHECK(sample_of(rectangle(31, 31, 15, 15, 300), 20'000, seed).hits == 12'435);

@@ -11,7 +11,7 @@ namespace {
 using Memo = std::vector<std::optional<Chances>>;
 
 Chances solve_once(const Game& game, Hand hand, Memo& memo) {
-  if (!game.draws(hand)) return settled(game, hand);
+  if (!game.draws(hand)) return final_chances(game, hand);
   std::optional<Chances>& known = memo[state_index(game, hand)];
   if (known) return *known;
   Chances chances;

@@ -8,7 +8,7 @@ namespace brink::cards {
 
 Chances by_window_recursion(const Game& game, std::int64_t sum) {
   const int n = game.deck.top();
-  if (sum >= game.a) return settled(game, {sum});
+  if (sum >= game.a) return final_chances(game, {sum});
   if (sum == game.a - 1) {
     const std::int64_t winning_cards = std::clamp<std::int64_t>(game.b - game.a, 0, n);
     return {share(winning_cards, n), share(n - winning_cards, n)};

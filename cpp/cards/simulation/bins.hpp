@@ -4,7 +4,8 @@
 
 namespace brink::cards {
 
-/// Final sums grouped for a histogram: equal bins, none of which straddles b.
+/// Final sums grouped for a histogram. The bins are equally wide, and placed so that none holds
+/// both winning and losing sums.
 struct Bins {
   std::int64_t first = 0;
   std::int64_t width = 1;

@@ -9,8 +9,10 @@ namespace {
 
 constexpr std::int64_t binomial_effort = 32;
 
-/// The sum of `cards` values from 0 to `size` − 1, built up bit by bit: an even range splits
-/// into a coin and half the range; an odd one first sheds its top value.
+/// The sum of `cards` random values, each uniform from 0 to `size` − 1, in O(log size) binomial
+/// draws. If `size` is even, each value is 2 × (a value below size / 2) + a fair coin, and one draw
+/// totals all the coins. If it is odd, one draw first counts the cards that have the highest value,
+/// which leaves an even size for the others.
 std::int64_t sum_of_uniforms(Random& random, std::int64_t cards, std::int64_t size) {
   std::int64_t sum = 0;
   for (std::int64_t unit = 1; size > 1; size /= 2, unit *= 2) {
@@ -35,7 +37,8 @@ std::int64_t binomials_per_batch(const Deck& deck) {
 Dealer::Dealer(const Game& game)
     : game_(game),
       fewest_at_once_(binomial_effort * binomials_per_batch(game.deck)),
-      // Zeros change no result, so a deck that is nearly all zeros is dealt without them.
+      // Zeros change no result. If they outweigh the other cards 100 to 1, dealing them would take
+      // nearly all the time, so they are skipped.
       deals_zeros_(game.deck.zero_weight() > 0 &&
                    game.deck.zero_weight() / 100 < game.deck.nonzero_weight()) {}
 

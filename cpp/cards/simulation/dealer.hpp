@@ -21,8 +21,8 @@ class Dealer {
  public:
   explicit Dealer(const Game& game);
 
-  /// Deals to `hand`, which must still be drawing. While a great many cards cannot bring it near
-  /// a stop, it draws how many there are of each value instead of each card.
+  /// Deals to `hand`, which must still be drawing. Far from `a` it deals many cards at once, by
+  /// drawing how many there are of each value, but never so many that the hand could stop part way.
   Draw deal(Random& random, Hand& hand) const;
 
  private:

@@ -12,7 +12,8 @@ struct Trial {
   Hand hand;
 };
 
-/// Runs trials until it is time to pause. A call of its own, so that browsers optimise it.
+/// Runs trials until it is time to pause. Kept out of line, because a browser switches a wasm
+/// function to optimised code only between calls.
 [[gnu::noinline]] void run_trials(const Game& game, const Dealer& dealer, Trial& trial,
                                   Trials& trials, std::vector<double>& counts) {
   const Bins bins(game);
@@ -48,7 +49,7 @@ Job<DealtHand> deal(const Game& game, TrialId id) {
   constexpr std::size_t most_shown = 60;
   const Dealer dealer(game);
   Random random(id.seed, id.trial);
-  Trials guard = Trials::single();
+  Trials limit = Trials::single();
   DealtHand dealt;
   dealt.start = game.total(game.start);
   Hand hand = game.start;
@@ -61,7 +62,7 @@ Job<DealtHand> deal(const Game& game, TrialId id) {
       draws[1].value += draws[0].value;
       draws.erase(draws.begin());
     }
-    if (guard.spend(draw.effort + 16)) co_yield guard.pause("a");
+    if (limit.spend(draw.effort + 16)) co_yield limit.pause("a");
   }
   dealt.win = game.wins(hand);
   co_return dealt;

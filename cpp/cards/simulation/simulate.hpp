@@ -10,7 +10,7 @@
 namespace brink::cards {
 
 struct Tally {
-  /// A hit is a win.
+  /// The sample's `hits` are the hands that win.
   Sample sample;
   /// How many of the newly run trials ended in each of the `Bins`.
   std::vector<double> counts;

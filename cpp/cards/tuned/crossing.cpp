@@ -16,15 +16,15 @@ struct Visits {
   }
 };
 
-[[gnu::noinline]] void visit(std::array<Visits, 2>& visits, std::size_t& newest, std::int64_t sums,
-                             bool aces_apart) {
+[[gnu::noinline]] void slide_window(std::array<Visits, 2>& visits, std::size_t& newest,
+                                    std::int64_t sums, bool tracks_aces) {
   auto& [plain, with_ace] = visits;
   const double chance = share(1, plain.ring.size());
   for (; sums > 0; --sums) {
-    const double by_ace = aces_apart ? plain.ring[newest] : 0;
+    const double by_ace = tracks_aces ? plain.ring[newest] : 0;
     newest = newest + 1 == plain.ring.size() ? 0 : newest + 1;
     plain.replace(newest, chance * (plain.total.value() - by_ace));
-    if (aces_apart) with_ace.replace(newest, chance * (with_ace.total.value() + by_ace));
+    if (tracks_aces) with_ace.replace(newest, chance * (with_ace.total.value() + by_ace));
   }
 }
 
@@ -33,14 +33,14 @@ struct Visits {
 Job<Crossing> crossing_by_window(const Game& game, std::int64_t line) {
   constexpr std::int64_t slice = Pace::slice / 8;
   const auto n = static_cast<std::size_t>(game.deck.top());
-  const bool aces_apart = game.keeps_aces_apart();
+  const bool tracks_aces = game.tracks_drawn_aces();
   std::array<Visits, 2> visits;
   for (Visits& row : visits) row.ring.resize(n);
   std::size_t newest = 0;
   visits[0].replace(newest, 1);
   const std::int64_t sums = line - game.start.sum - 1;
   for (std::int64_t done = 0; done < sums; done += slice) {
-    visit(visits, newest, std::min(slice, sums - done), aces_apart);
+    slide_window(visits, newest, std::min(slice, sums - done), tracks_aces);
     co_yield share(done, sums);
   }
   // Landing j past the line takes a card from one of the last n − j sums.
@@ -53,7 +53,7 @@ Job<Crossing> crossing_by_window(const Game& game, std::int64_t line) {
       crossing[row][n - 1 - back] = within_reach.value() / static_cast<double>(n);
     }
   }
-  if (aces_apart) {
+  if (tracks_aces) {
     const double by_ace = visits[0].ring[newest] / static_cast<double>(n);
     crossing[0][0] -= by_ace;
     crossing[1][0] += by_ace;

@@ -6,20 +6,23 @@
 #include "cards/game.hpp"
 #include "common/job.hpp"
 
-/// Where the sum lands when it first reaches a line. No hand may stop before it.
-/// `closed_form.hpp` and `squaring.hpp` find the same in other ways.
+/// Where the sum lands when it first reaches or passes a value, called the line. With a die and a
+/// line at 13, it lands on one of 13 to 18. The line must be low enough that no hand stops before
+/// it. closed_form.hpp and squaring.hpp find the same thing in other ways.
 namespace brink::cards {
 
 /// The chance of landing 0, 1, … top − 1 past the line: without an ace, and with one.
 using Crossing = std::array<std::vector<double>, 2>;
 
-/// For a method that tracks the aces drawn: one held from the start moves all to the second row.
+/// The methods sort hands by whether they drew an ace. If the start already holds one, then every
+/// hand belongs in the row with an ace.
 inline Crossing with_held_ace(const Game& game, Crossing crossing) {
   if (game.start.has_ace) std::swap(crossing[0], crossing[1]);
   return crossing;
 }
 
-/// Cards 1..n: the chance of visiting each sum in turn. O(distance + n).
+/// For cards 1..n. The chance of ever visiting a sum is the mean of the chances for the n sums
+/// before it, so one sliding window finds them all. O(distance + n).
 Job<Crossing> crossing_by_window(const Game& game, std::int64_t line);
 
 }  // namespace brink::cards

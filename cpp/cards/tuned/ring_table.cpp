@@ -7,7 +7,9 @@
 namespace brink::cards {
 namespace {
 
-/// A window subtracts, and soft aces with few cards can make a chance too small to survive that.
+/// Whether to use a sliding window, which needs cards 1..n. Sliding subtracts, and with soft aces
+/// and a short run a chance can be so small that the rounding error would swamp it. Those games sum
+/// over every card instead, which is cheap for a short run.
 bool can_slide(const Game& game) { return game.is_classic() || game.deck.is_long_run(); }
 
 // Every term of a mean is positive, so relative errors add up along a hand:
@@ -21,12 +23,12 @@ bool is_too_long_for_doubles(const Game& game) {
     mean_card += game.deck.card(kind).value * game.deck.card(kind).chance;
   }
   const double draws = static_cast<double>(game.distance()) / mean_card;
-  // Three to find a card's chance, one to multiply, and one to add each further card.
+  // Three roundings to find a card's chance, one to multiply, and one to add each further card.
   const int roundings = 4 + (game.deck.kinds() - 1);
   return draws * roundings * unit_roundoff > 4e-10;
 }
 
-SplitNumber<Pair> split_chances(Chances chances) {
+SplitNumber<Pair> split_win_and_lose(Chances chances) {
   return split_number(Pair{chances.win, chances.lose});
 }
 
@@ -43,7 +45,7 @@ RingTable::RingTable(const Game& game)
   for (int row = 0; row < game_.rows(); ++row) {
     rows_[row].resize(mask_ + 1);
     for (std::int64_t sum = game.a; sum < game.a + game.deck.top(); ++sum) {
-      const Chances ending = entry({sum, row == 1}) = settled(game, {sum, row == 1});
+      const Chances ending = entry({sum, row == 1}) = final_chances(game, {sum, row == 1});
       if (sum == game.a) continue;
       windows_[row].win.add(ending.win);
       windows_[row].lose.add(ending.lose);
@@ -54,7 +56,8 @@ RingTable::RingTable(const Game& game)
 
 void RingTable::change_to_split_numbers() {
   for (int row = 0; row < game_.rows(); ++row) {
-    for (const Chances chances : rows_[row]) split_rows_[row].push_back(split_chances(chances));
+    for (const Chances chances : rows_[row])
+      split_rows_[row].push_back(split_win_and_lose(chances));
   }
   for (int kind = 0; kind < game_.deck.kinds(); ++kind) {
     split_chances_.push_back(split_chance(game_.deck.card(kind).weight, game_.deck.total_weight()));
@@ -72,7 +75,7 @@ void RingTable::fill_by_window(int sums) {
     const Chances leaving = at({hand.sum + n, hand.has_ace});
     window.win.add(entering.win - leaving.win);
     window.lose.add(entering.lose - leaving.lose);
-    entry(hand) = !hand.has_ace || game_.draws(hand) ? drawing : settled(game_, hand);
+    entry(hand) = !hand.has_ace || game_.draws(hand) ? drawing : final_chances(game_, hand);
   };
   WindowSums plain = windows_[0];
   const std::int64_t end = lowest_ - sums;
@@ -94,7 +97,7 @@ void RingTable::fill_by_mean(int sums) {
         const Card card = game_.deck.card(kind);
         mean.add(at(game_.after(hand, card.value)), card.chance);
       }
-      entry(hand) = game_.draws(hand) ? mean : settled(game_, hand);
+      entry(hand) = game_.draws(hand) ? mean : final_chances(game_, hand);
     }
   }
 }
@@ -112,7 +115,8 @@ void RingTable::fill_in_split_numbers(int sums) {
         mean.add_product(split_chances_[kind],
                          split_entry(game_.after(hand, game_.deck.card(kind).value)));
       }
-      split_entry(hand) = game_.draws(hand) ? mean.total() : split_chances(settled(game_, hand));
+      split_entry(hand) =
+          game_.draws(hand) ? mean.total() : split_win_and_lose(final_chances(game_, hand));
       const Pair rounded = split_entry(hand).value();
       entry(hand) = {rounded[0], rounded[1]};
     }
@@ -136,7 +140,7 @@ Job<Done> RingTable::fill_down_to(std::int64_t sum) {
 }
 
 Job<Chances> by_ring_table(const Game& game) {
-  if (!game.draws(game.start)) co_return settled(game, game.start);
+  if (!game.draws(game.start)) co_return final_chances(game, game.start);
   RingTable table(game);
   co_await table.fill_down_to(game.start.sum);
   co_return table.at(game.start);

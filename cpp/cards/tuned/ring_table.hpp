@@ -11,9 +11,9 @@
 
 namespace brink::cards {
 
-/// The table of `table.hpp`, tuned, for any deck and soft aces. Only the sums that one card can
-/// reach are kept, so memory is O(top) whatever a and b are, and a window's sums keep their
-/// rounding errors.
+/// classic/table.cpp, made fast and extended to any deck and to soft aces. An entry depends only on
+/// the next `top` sums, so those are kept in a ring buffer, and the memory is O(top) whatever a and
+/// b are. The window's running totals are compensated sums, so rounding errors do not build up.
 class RingTable {
  public:
   /// `game` must outlive the table.
@@ -48,12 +48,13 @@ class RingTable {
   const Game& game_;
   std::int64_t lowest_;
   std::size_t mask_;
-  /// Without and with an ace. Each is a ring.
+  /// Two ring buffers, indexed by `sum & mask_`: for hands without an ace, and with one.
   std::array<std::vector<Chances>, 2> rows_;
-  /// For each row, the total over cards 2..n from the next sum to fill.
+  /// For each row, the total of the entries that cards 2..n lead to from the next sum to be filled.
+  /// The ace is left out because it can lead to the other row.
   std::array<WindowSums, 2> windows_;
-  /// Empty unless the game is too long for doubles. Then these hold `rows_`, with win and lose side
-  /// by side, and the chance of each kind of card, to more digits.
+  /// Empty unless the game is too long for doubles. Then they hold `rows_`, and the chance of each
+  /// kind of card, with more digits.
   std::array<std::vector<SplitNumber<Pair>>, 2> split_rows_;
   std::vector<SplitNumber<double>> split_chances_;
 };

@@ -9,17 +9,24 @@
 namespace brink::cards {
 namespace {
 
-/// The coefficient of z^e is the chance of being e − (top − 1) short of the line, so the terms
-/// below z^top have crossed it. The second polynomial is for hands that have drawn an ace.
+/// Where the hand may be, as a polynomial in z: a higher power is further from the line.
+///
+///     power of z:   0                …   top − 1   top        top + 1
+///     sum:          line + top − 1   …   line      line − 1   line − 2
+///
+/// Each coefficient is the chance of that sum, so the terms below z^top have crossed the line. The
+/// second polynomial is for hands that have drawn an ace.
 using Polynomials = std::array<std::vector<double>, 2>;
 
-/// Deals a card to every term that has not crossed, furthest first.
-[[gnu::noinline]] void reduce(Polynomials& terms, std::span<const double> deck, bool aces_apart) {
+/// Draws a card for every term that has not crossed, highest power first, until all have. A card v
+/// turns z^e into z^(e − v), so this is the remainder modulo z^top − Σ chance(v) × z^(top − v).
+[[gnu::noinline]] void reduce_modulo_deck(Polynomials& terms, std::span<const double> deck,
+                                          bool tracks_aces) {
   const std::size_t top = deck.size();
   auto& [plain, with_ace] = terms;
   for (std::size_t power = plain.size(); power-- > top;) {
-    add_scaled(&plain[power - top], deck.first(aces_apart ? top - 1 : top), plain[power]);
-    if (!aces_apart) continue;
+    add_scaled(&plain[power - top], deck.first(tracks_aces ? top - 1 : top), plain[power]);
+    if (!tracks_aces) continue;
     add_scaled(&with_ace[power - top], deck, with_ace[power]);
     with_ace[power - 1] += deck.back() * plain[power];
   }
@@ -28,7 +35,7 @@ using Polynomials = std::array<std::vector<double>, 2>;
     row.resize(top);
     total = std::accumulate(row.begin(), row.end(), total);
   }
-  // Each squaring would double any excess over 1.
+  // Rounding leaves the chances summing to 1 + ε, and each squaring would double ε. So rescale.
   for (std::vector<double>& row : terms) {
     for (double& chance : row) chance /= total;
   }
@@ -63,7 +70,7 @@ Job<Crossing> crossing_by_squaring(const Game& game, std::int64_t line) {
   Pace pace;
   for (int bit = bits - 1; bit >= 0; --bit) {
     terms = square(terms, (power >> bit) % 2);
-    reduce(terms, deck, game.keeps_aces_apart());
+    reduce_modulo_deck(terms, deck, game.tracks_drawn_aces());
     if (pace.due(2 * deck.size() * deck.size())) co_yield share(bits - bit, bits);
   }
   for (std::vector<double>& row : terms) std::ranges::reverse(row);

@@ -4,8 +4,10 @@
 
 namespace brink::cards {
 
-/// Any deck: z^distance modulo the deck's polynomial, by repeated squaring. Every term is
-/// non-negative, so periodic and slowly mixing decks need no care. O(top² log distance).
+/// For any deck and any distance. Like a far Fibonacci number, the answer is a far term of a linear
+/// recurrence, so it can be read from a power of z modulo the recurrence's characteristic
+/// polynomial. That power is found by repeated squaring; docs/maths.md has an example. Nothing is
+/// subtracted, so tiny chances keep their digits. O(top² × log distance).
 Job<Crossing> crossing_by_squaring(const Game& game, std::int64_t line);
 
 }  // namespace brink::cards

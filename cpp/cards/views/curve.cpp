@@ -12,38 +12,41 @@
 namespace brink::cards {
 namespace {
 
-/// Evenly spread distances from 1 to `range`, and `own` too if it lies among them.
-std::vector<std::int64_t> distances_to_plot(std::int64_t range, std::int64_t own) {
+/// Evenly spread distances from 1 to `range`, and `own_distance` too if it lies among them.
+std::vector<std::int64_t> distances_to_plot(std::int64_t range, std::int64_t own_distance) {
   constexpr std::int64_t most_points = 300;
   const std::int64_t points = std::min(range, most_points);
   std::vector<std::int64_t> distances{1};
   for (std::int64_t point = 1; point < points; ++point) {
     distances.push_back(1 + (range - 1) * point / (points - 1));
   }
-  const auto place = std::ranges::lower_bound(distances, own);
-  if (own > 0 && place != distances.end() && *place != own) distances.insert(place, own);
+  const auto place = std::ranges::lower_bound(distances, own_distance);
+  if (own_distance > 0 && place != distances.end() && *place != own_distance)
+    distances.insert(place, own_distance);
   return distances;
 }
 
 }  // namespace
 
-// Only the distances to a and b matter, so one table holds the answer for every a.
+// A chance depends only on how far the sum is from a and from b. So with b − a fixed, raising a by
+// 1 is the same as starting 1 lower, and one table holds the answer for every a.
 Job<Curve> curve(const Game& game) {
   constexpr std::int64_t work_budget = 40'000'000;
   // The chance has all but settled after a few times the highest card.
   const std::int64_t settling =
       std::int64_t{5} * game.deck.top() + (game.has_soft_aces() ? soft_bonus : 0);
-  // Distances count from the start, or from further on where b would be negative. Then b < a and
-  // every hand loses, so the table is right wherever they count from.
+  // The curve is plotted against a − origin. The origin is the starting sum, unless that would put
+  // points where b < 0; then it moves up. That happens only when b < a, where every hand loses, so
+  // the move changes no chance.
   const std::int64_t origin = std::max(game.start.sum, game.a - game.b - 1);
-  const std::int64_t own = game.a - origin;
-  const bool shows_a = own <= 6 * settling;
-  const std::int64_t range = std::min(std::max(settling, shows_a ? own * 5 / 4 : 0),
+  const std::int64_t own_distance = game.a - origin;
+  const bool shows_a = own_distance <= 6 * settling;
+  const std::int64_t range = std::min(std::max(settling, shows_a ? own_distance * 5 / 4 : 0),
                                       work_budget / RingTable::work_per_sum(game));
   const Game longest = with_distance(game, range);
   RingTable table(longest);
   Curve result;
-  for (const std::int64_t distance : distances_to_plot(range, own)) {
+  for (const std::int64_t distance : distances_to_plot(range, own_distance)) {
     co_await table.fill_down_to(longest.a - distance);
     result.a.push_back(static_cast<double>(origin + distance));
     const Game moved = with_distance(game, distance);
@@ -52,12 +55,12 @@ Job<Curve> curve(const Game& game) {
     result.win.push_back(chance);
     co_yield share(distance, range);
   }
-  int common = 0;
-  for (int kind = 0; kind < game.deck.kinds() && common != 1; ++kind) {
-    common = std::gcd(common, game.deck.card(kind).value);
+  int common_factor = 0;
+  for (int kind = 0; kind < game.deck.kinds() && common_factor != 1; ++kind) {
+    common_factor = std::gcd(common_factor, game.deck.card(kind).value);
   }
-  if (common == 1) {
-    // In the limit an ace is certain to be held.
+  if (common_factor == 1) {
+    // After very many cards, the hand is all but certain to hold an ace.
     Game far = with_distance(
         game, game.deck.is_long_run() ? std::int64_t{17} * game.deck.top() : limits::sum);
     far.start.has_ace = game.has_soft_aces();

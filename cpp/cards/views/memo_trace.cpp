@@ -8,16 +8,17 @@ namespace brink::cards {
 
 MemoTrace::MemoTrace(const Game& game)
     : game_(game),
-      span_(std::clamp(4'000'000 / game.deck.kinds(), 4000, 200'000)),
-      seen_(2 * static_cast<std::size_t>(span_)) {}
+      sums_followed_(std::clamp(4'000'000 / game.deck.kinds(), 4000, 200'000)),
+      seen_(2 * static_cast<std::size_t>(sums_followed_)) {}
 
 std::size_t MemoTrace::place_of(Hand hand) const {
-  return static_cast<std::size_t>(std::min(state_index(game_, hand), 2 * span_));
+  return static_cast<std::size_t>(std::min(state_index(game_, hand), 2 * sums_followed_));
 }
 
 bool MemoTrace::knows(Hand hand) const {
   const std::size_t place = place_of(hand);
-  // Beyond the span, a branch that was skipped has long since been through every hand.
+  // Sums this high are not followed. If a skipped branch got that far, take it to have solved them
+  // all.
   return place < seen_.size() ? seen_[place] : !complete_;
 }
 
@@ -27,7 +28,7 @@ void MemoTrace::enter(Hand hand) {
 
 CallCount MemoTrace::skip(Hand hand, int first) {
   const bool was_complete = complete_;
-  bool left_span = false;
+  bool went_too_far = false;
   std::int64_t solved = 0;
   std::int64_t calls = 0;
   std::vector<std::pair<Hand, int>> waiting{{hand, first}};
@@ -40,7 +41,7 @@ CallCount MemoTrace::skip(Hand hand, int first) {
       const Hand next = draws[kind].to;
       if (next.sum >= game_.a) break;
       if (place_of(next) >= seen_.size()) {
-        left_span = true;
+        went_too_far = true;
         break;
       }
       if (!game_.draws(next) || seen_[place_of(next)]) continue;
@@ -49,9 +50,9 @@ CallCount MemoTrace::skip(Hand hand, int first) {
       ++solved;
     }
   }
-  complete_ = complete_ && !left_span;
+  complete_ = complete_ && !went_too_far;
   const bool all_remembered = solved == 0 && !was_complete;
-  return {calls, !left_span || all_remembered};
+  return {calls, !went_too_far || all_remembered};
 }
 
 }  // namespace brink::cards

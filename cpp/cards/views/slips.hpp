@@ -6,7 +6,8 @@
 
 namespace brink::cards {
 
-/// What the usual mistakes give as the chance of winning.
+/// The wrong answers that common mistakes give for the chance of winning, so that the quiz can
+/// recognise them.
 struct Slips {
   Chance lose;
   /// Counting a final sum of exactly b as a win.

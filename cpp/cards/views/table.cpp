@@ -4,10 +4,10 @@
 #include <ranges>
 
 #include "cards/reachable.hpp"
+#include "cards/rule.hpp"
 #include "cards/tuned/ring_table.hpp"
 #include "cards/views/win_chance.hpp"
 #include "common/error.hpp"
-#include "cards/rule.hpp"
 #include "common/limits.hpp"
 
 namespace brink::cards {
@@ -79,7 +79,7 @@ Job<TableSheet> table_sheet(const Game& game) {
   for (const Hand hand : std::views::reverse(hands)) {
     co_await table.fill_down_to(hand.sum);
     const Game from_here = with_start(game, hand);
-    const Chances chances = game.draws(hand) ? table.at(hand) : settled(game, hand);
+    const Chances chances = game.draws(hand) ? table.at(hand) : final_chances(game, hand);
     TableEntry entry = co_await entry_for(from_here, chances);
     if (entry.draws) {
       for (const Transition draw : Transitions(game, hand)) {

@@ -29,8 +29,8 @@ struct CardChance {
 
 /// The table as a learner fills it.
 struct TableSheet {
-  /// The hands that can occur, from the highest sum down, so each entry comes after its sources.
-  /// In a whole table the last is the start.
+  /// The hands that can occur, from the highest sum down, so each entry comes after its sources. If
+  /// `whole` is true, the last is the start.
   std::vector<TableEntry> entries;
   std::vector<CardChance> deck;
   /// False if there are too many sums, and only the ones nearest `a` are here.
@@ -39,7 +39,7 @@ struct TableSheet {
   bool slides = false;
 };
 
-/// Refuses a deck whose highest card spans more sums than can be drawn.
+/// Refuses a deck with a card above `limits::table_view_card`: the picture would be too wide.
 Job<TableSheet> table_sheet(const Game& game);
 
 }  // namespace brink::cards

@@ -5,12 +5,12 @@
 #include <ranges>
 #include <stack>
 
+#include "cards/rule.hpp"
 #include "cards/solve.hpp"
 #include "cards/tuned/ring_table.hpp"
 #include "cards/views/memo_trace.hpp"
 #include "cards/views/win_chance.hpp"
 #include "common/arithmetic.hpp"
-#include "cards/rule.hpp"
 
 namespace brink::cards {
 namespace {
@@ -22,7 +22,11 @@ constexpr std::size_t most_calls = 3000;
 class TreeBuilder {
  public:
   TreeBuilder(const Game& game, const TreeRequest& request, const CallTable& counts)
-      : game_(game), request_(request), counts_(counts), memo_(game), room_(request.budget - 1) {}
+      : game_(game),
+        request_(request),
+        counts_(counts),
+        memo_(game),
+        budget_left_(request.budget - 1) {}
 
   std::vector<Call> calls;
   std::vector<Hand> hands;
@@ -90,8 +94,8 @@ class TreeBuilder {
   }
 
   bool should_open(const std::string& id, int children) {
-    const bool by_default = children <= room_;
-    if (by_default) room_ -= children;
+    const bool by_default = children <= budget_left_;
+    if (by_default) budget_left_ -= children;
     return calls.size() < most_calls && (by_default || std::ranges::count(request_.opened, id) > 0);
   }
 
@@ -101,9 +105,9 @@ class TreeBuilder {
     const Hand hand = hands[parent];
     const Transition draw = branch_of(hand, branch);
     const std::string id = calls[parent].id + "." + std::to_string(branch);
-    const bool held_back = branch > 0 && branch % cards_per_batch == 0 &&
-                           std::ranges::count(request_.opened, id + "+") == 0;
-    if (held_back) {
+    const bool starts_hidden_batch = branch > 0 && branch % cards_per_batch == 0 &&
+                                     std::ranges::count(request_.opened, id + "+") == 0;
+    if (starts_hidden_batch) {
       caller.next_branch = branches(hand);
       const std::size_t more = push({id + "+", parent, CallKind::more, draw.card}, hand);
       calls[more].count =
@@ -126,7 +130,7 @@ class TreeBuilder {
   const TreeRequest& request_;
   const CallTable& counts_;
   MemoTrace memo_;
-  int room_;
+  int budget_left_;
   std::stack<OpenCall> stack_;
 };
 

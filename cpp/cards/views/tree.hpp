@@ -10,7 +10,7 @@
 namespace brink::cards {
 
 enum class CallKind : std::uint8_t {
-  /// Makes calls of its own, which are shown or not.
+  /// Makes calls of its own. An open call shows them, and a closed one hides them.
   open,
   closed,
   win,
@@ -44,7 +44,8 @@ struct CallTree {
   CallCounts totals;
 };
 
-/// Opens calls in the order made until about `budget` show, and also the ids in `opened`.
+/// Which tree to show. Calls are opened in the order in which they are made until about `budget`
+/// are on show. Those whose ids are in `opened` are opened as well.
 struct TreeRequest {
   Recursion method = Recursion::plain;
   int budget = 0;

@@ -8,8 +8,11 @@
 
 namespace brink::island {
 
-// With the start as the last state, the last row ends up as: determinant × chance = right-hand
-// side.
+// The start is numbered last. Once all the other states are eliminated, its row reads
+//
+//     determinant × chance of an ending = that ending's column
+//
+// so the three columns are the numerators, and no back-substitution is needed.
 Job<Numerators> by_bareiss(const Island& island) {
   const Island part = reachable_part(island);
   const Reach reach = explore(part);
@@ -21,7 +24,10 @@ Job<Numerators> by_bareiss(const Island& island) {
     refuse_too_large("steps", "endlessFractions",
                      {{"limit", limits::endless_fraction_cells}, {"cells", size}});
   }
-  // Each row says: total weight × own chance − Σ weight × next chance = weight that ends at once.
+  // One equation for each state s, with p for the chance of an ending:
+  //
+  //     total weight × p(s) − Σ weight × p(next state) = weight of the moves into that ending
+  //
   constexpr int ending_columns = 3;
   std::vector rows(size, std::vector<BigInt>(size + ending_columns));
   for (int state = 0; state < size; ++state) {
@@ -32,22 +38,23 @@ Job<Numerators> by_bareiss(const Island& island) {
       if (next < 0) rows[state][size + Chain::ending_column(next)] += step.weight;
     }
   }
-  BigInt divisor = 1;
+  BigInt previous_pivot = 1;
   Pace pace;
   for (int pivot = 0; pivot + 1 < size; ++pivot) {
-    const std::vector<BigInt> top = std::move(rows[pivot]);
+    const std::vector<BigInt> pivot_row = std::move(rows[pivot]);
     for (int below = pivot + 1; below < size; ++below) {
       std::vector<BigInt>& row = rows[below];
       for (int column = pivot + 1; column < size + ending_columns; ++column) {
-        if (row[column] == 0 && (row[pivot] == 0 || top[column] == 0)) continue;
-        row[column] = (row[column] * top[pivot] - row[pivot] * top[column]) / divisor;
+        if (row[column] == 0 && (row[pivot] == 0 || pivot_row[column] == 0)) continue;
+        row[column] =
+            (row[column] * pivot_row[pivot] - row[pivot] * pivot_row[column]) / previous_pivot;
       }
       row[pivot] = 0;
-      if (pace.due(row.size() * cost_of(divisor) * cost_of(divisor) / 16)) {
+      if (pace.due(row.size() * cost_of(previous_pivot) * cost_of(previous_pivot) / 16)) {
         co_yield share(pivot, size);
       }
     }
-    divisor = top[pivot];
+    previous_pivot = pivot_row[pivot];
   }
   Numerators endings{rows.back()[size], rows.back()[size + 1], rows.back()[size + 2]};
   co_return endings;

@@ -4,8 +4,9 @@
 
 namespace brink::island {
 
-/// The endings of a walk with no step limit, in whole numbers, by Bareiss's elimination: its
-/// divisions are all exact. The start must have a way out. O(states³) products of big integers.
+/// The exact endings of a walk with no step limit. Bareiss's algorithm is Gaussian elimination
+/// arranged so that every division leaves no remainder, so it needs only integers. The start must
+/// have a way out. O(states³) products of big integers.
 Job<Numerators> by_bareiss(const Island& island);
 
 }  // namespace brink::island

@@ -28,7 +28,8 @@ int band_of(const Chain& chain) {
   return band;
 }
 
-/// The cells with a way out, by rows, by columns or by distance: whichever has the least band.
+/// Numbers the cells that have a way out: row by row, column by column or by distance from the
+/// start, whichever gives the narrowest band.
 Chain narrowest_chain(const Island& island, const Reach& reach) {
   std::vector<int> by_distance;
   std::vector<bool> chosen(reach.can_leave.size());
@@ -40,8 +41,8 @@ Chain narrowest_chain(const Island& island, const Reach& reach) {
   int least_band = band_of(best);
   for (const bool by_rows : {true, false}) {
     std::vector<int> cells;
-    for (int turn = 0; turn < std::ssize(chosen); ++turn) {
-      const int index = by_rows ? turn : island.index({turn / island.height, turn % island.height});
+    for (int rank = 0; rank < std::ssize(chosen); ++rank) {
+      const int index = by_rows ? rank : island.index({rank / island.height, rank % island.height});
       if (chosen[index]) cells.push_back(index);
     }
     Chain chain(island, std::move(cells));
@@ -53,32 +54,35 @@ Chain narrowest_chain(const Island& island, const Reach& reach) {
   return best;
 }
 
-/// The rows of the system that involve the next `width` states. State s has row and column
-/// s % width, so a removed state's place goes to the next one to come into play.
+/// The part of the matrix that is in use. Eliminating a state changes only the next `band` states,
+/// so only `width` = band + 1 states are stored at a time. State s has row and column s % width,
+/// and when it is eliminated, state s + width takes them over.
 template <class Real>
-class Front {
+class ActiveRows {
  public:
-  Front(const Chain& chain, int band)
+  ActiveRows(const Chain& chain, int band)
       : chain_(chain), width_(band + 1), rows_(width_ + 1, std::vector<Real>(width_ + entries)) {
-    for (int state = 0; state < std::min(width_, chain.size()); ++state) admit(state);
+    for (int state = 0; state < std::min(width_, chain.size()); ++state) add_state(state);
   }
 
-  /// Hands the ways out of `state`, the earliest in play, to every row that leads to it.
-  void remove(int state) {
+  /// Eliminates `state`, the lowest one stored: each row that leads to it now leads to where it
+  /// led.
+  void eliminate_state(int state) {
     const int place = state % width_;
-    std::vector<Real>& leaving = rows_[place];
-    // Coming back to the same state only repeats the choice, so the other ways share its chance.
-    leaving[place] = 0;
+    std::vector<Real>& pivot_row = rows_[place];
+    // A walker who comes back to this state just chooses again, so drop that entry and scale the
+    // others up to sum to 1.
+    pivot_row[place] = 0;
     Real total = 0;
-    for (int column = 0; column < width_ + mean_steps; ++column) total += leaving[column];
-    for (Real& entry : leaving) entry = entry / total;
+    for (int column = 0; column < width_ + mean_steps; ++column) total += pivot_row[column];
+    for (Real& entry : pivot_row) entry = entry / total;
     for (std::vector<Real>& row : rows_) {
-      if (&row != &leaving) {
-        add_scaled(row.data(), std::span<const Real>(leaving), std::exchange(row[place], 0));
+      if (&row != &pivot_row) {
+        add_scaled(row.data(), std::span<const Real>(pivot_row), std::exchange(row[place], 0));
       }
     }
-    std::ranges::fill(leaving, 0);
-    if (state + width_ < chain_.size()) admit(state + width_);
+    std::ranges::fill(pivot_row, 0);
+    if (state + width_ < chain_.size()) add_state(state + width_);
   }
 
   [[nodiscard]] Outcome outcome() const {
@@ -90,8 +94,8 @@ class Front {
   /// The columns after the states, in the order of `Chain`'s endings.
   enum Entry : std::uint8_t { death, rescued, trapped, mean_steps, entries };
 
-  /// Enters the moves from `state` to states in play, and from those to it.
-  void admit(int state) {
+  /// Fills in the steps between `state` and the lower states that are stored, in both directions.
+  void add_state(int state) {
     const int place = state % width_;
     for (const Transition step : chain_.from(state)) {
       const int next = chain_.next(step);
@@ -102,7 +106,8 @@ class Front {
       if (previous < state) rows_[previous % width_][place] += chance;
     });
     rows_[place][width_ + mean_steps] = 1;
-    // The last row stands for the walker, who is about to be put on the start.
+    // The last row is an extra state that leads only to the start and is never eliminated. In the
+    // end it leads only to the endings, so it holds the answer.
     if (state == chain_.start()) rows_.back()[place] = 1;
   }
 
@@ -113,15 +118,15 @@ class Front {
 
 template <class Real>
 Job<Outcome> eliminate(const Chain& chain, int band) {
-  Front<Real> front(chain, band);
+  ActiveRows<Real> rows(chain, band);
   Pace pace;
   for (int state = 0; state < chain.size(); ++state) {
-    front.remove(state);
+    rows.eliminate_state(state);
     if (pace.due(std::uint64_t{64} + static_cast<std::uint64_t>(band) * (band + 64))) {
       co_yield share(state, chain.size());
     }
   }
-  co_return front.outcome();
+  co_return rows.outcome();
 }
 
 }  // namespace
@@ -144,7 +149,8 @@ Job<Outcome> by_elimination(const Island& island, const Reach& reach, bool with_
                       {"band", band}});
   }
   const Outcome outcome = co_await eliminate<double>(chain, band);
-  // Underflow loses up to 1e-323 a visit. In a walk held by a strong wind, that can add up.
+  // Each visit to a cell can lose about 1e-323 to underflow. A wind that holds the walker against a
+  // wall can cause so many visits that this shows. Then solve again with a wider exponent.
   if (outcome.mean_steps * 1e-308 < std::max(reach.least_chance(outcome), 1e-300)) {
     co_return outcome;
   }

@@ -5,13 +5,18 @@
 
 namespace brink::island {
 
-/// The end of a walk with no step limit, by solving the chain's linear system.
+/// The end of a walk with no step limit, by solving the linear system of an absorbing Markov chain.
 ///
-/// States are removed one by one, each handing its ways out to the states that lead to it
-/// (Grassmann, Taksar and Heyman). Nothing is subtracted, so tiny chances keep their digits.
-/// O(states × band²) time and O(band²) memory, where no move skips more than `band` states.
-/// Where the band is wide, `by_draining` is tried first. The mean number of steps holds only with
-/// `with_mean`, which needs an island with no trap.
+/// States are eliminated one by one, in the form of Grassmann, Taksar and Heyman. To eliminate s,
+/// every route i → s → j becomes a direct step from i to j:
+///
+///     P(i, j) += P(i, s) × P(s, j) / (Σ over k ≠ s of P(s, k))
+///
+/// The divisor equals 1 − P(s, s), but nothing is subtracted, so tiny chances keep their digits.
+///
+/// The band is the most that one move changes a state's number. The time is O(states × band²) and
+/// the memory O(band²). Where the band is wide, `by_draining` is tried first. The mean number of
+/// steps is found only if `with_mean` is set, which needs an island with no trap.
 Job<Outcome> by_elimination(const Island& island, const Reach& reach, bool with_mean);
 
 }  // namespace brink::island

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::int64_t effort_between_checks = 512;
 
-/// Tells when a walker has no way out, so that a long walk there need not be played through.
+/// The cells with no way out. A walker on one can never fall in, so its trial can stop there.
 class Traps {
  public:
   explicit Traps(const Island& island) : island_(island) {
@@ -23,7 +23,7 @@ class Traps {
     }
   }
 
-  [[nodiscard]] bool hold(Cell cell) const {
+  [[nodiscard]] bool contains(Cell cell) const {
     return can_leave_.empty() ? everywhere_ : !can_leave_[island_.index(cell)];
   }
 
@@ -33,11 +33,13 @@ class Traps {
   std::vector<bool> can_leave_;
 };
 
-/// Whether a walk on bare land is sure to need more draws than a trial may make. By
-/// Hoeffding's bound, it strays 9 × longest move × √moves from its drift with chance under 1e-17.
-bool outlasts_a_trial(const Island& island) {
+/// Whether a walk on an all-land island is all but sure to need more random draws than a trial may
+/// make. By Hoeffding's inequality, the chance that in k moves it strays more than 9 × longest move
+/// × √k from its mean path is under 1e-17. If the shore is further than that, the walk will not end
+/// in time.
+bool exceeds_trial_limit(const Island& island) {
   if (island.steps <= limits::trial_work || !island.map.empty()) return false;
-  // A classic walk leaps, and needs few draws.
+  // With four equal moves the walker makes many moves at once (`leap`), and needs few draws.
   if (island.is_classic()) return false;
   const auto keeps_inland = [&](int Move::* shift, int start, int size) {
     double drift = 0;
@@ -46,19 +48,21 @@ bool outlasts_a_trial(const Island& island) {
       drift += limits::trial_work * move.chance * move.*shift;
       longest = std::max(longest, std::abs(move.*shift));
     }
-    const double stray = 9 * longest * std::sqrt(limits::trial_work);
-    return start + std::min(drift, 0.0) >= stray && start + std::max(drift, 0.0) + stray < size;
+    const double most_deviation = 9 * longest * std::sqrt(limits::trial_work);
+    return start + std::min(drift, 0.0) >= most_deviation &&
+           start + std::max(drift, 0.0) + most_deviation < size;
   };
   return keeps_inland(&Move::dx, island.start.x, island.width) &&
          keeps_inland(&Move::dy, island.start.y, island.height);
 }
 
-/// Runs trials until it is time to pause. A call of its own, so that browsers optimise it.
+/// Runs trials until it is time to pause. Kept out of line for the reason given at `apply_stencil`.
 [[gnu::noinline]] void run_trials(const Island& island, const Mover& mover, const Traps& traps,
                                   Walker& walker, Trials& trials) {
   for (bool pause = false; !pause && !trials.finished();) {
     pause = trials.spend(mover.advance(walker, island.steps, effort_between_checks));
-    if (walker.ground == Terrain::land && walker.step < island.steps && !traps.hold(walker.cell)) {
+    if (walker.ground == Terrain::land && walker.step < island.steps &&
+        !traps.contains(walker.cell)) {
       continue;
     }
     trials.count(walker.ground == Terrain::water);
@@ -71,7 +75,7 @@ bool outlasts_a_trial(const Island& island) {
 Job<Sample> simulate(const Island& island, Trials trials) {
   const Mover mover(island);
   const Traps traps(island);
-  if (!traps.hold(island.start) && outlasts_a_trial(island)) refuse_long_trial("steps");
+  if (!traps.contains(island.start) && exceeds_trial_limit(island)) refuse_long_trial("steps");
   Walker walker(island, {trials.seed(), trials.next()});
   while (true) {
     if (mover.only_strides()) {
@@ -88,18 +92,19 @@ Job<Walk> walk(const Island& island, TrialId id, std::int64_t until) {
   constexpr std::size_t most_points = 4096;
   const Mover mover(island);
   const Traps traps(island);
-  Trials guard = Trials::single();
+  Trials limit = Trials::single();
   Walker walker(island, id);
   Walk record;
   record.path.push_back({walker.cell.x, walker.cell.y, 0});
   std::int64_t spacing = 1;
   while (walker.ground == Terrain::land && walker.step < until) {
-    if (until > limits::sweep_steps && traps.hold(walker.cell)) break;
+    if (until > limits::sweep_steps && traps.contains(walker.cell)) break;
     const std::int64_t next = std::min(until, record.path.back().step + spacing);
-    if (guard.spend(mover.advance(walker, next, effort_between_checks))) {
-      co_yield guard.pause("steps");
+    if (limit.spend(mover.advance(walker, next, effort_between_checks))) {
+      co_yield limit.pause("steps");
     }
     if (walker.step < next && walker.ground == Terrain::land) continue;
+    // When the record is full, keep every other point, and record half as often from now on.
     if (record.path.size() == most_points) {
       for (std::size_t point = 0; point < most_points / 2; ++point) {
         record.path[point] = record.path[2 * point];

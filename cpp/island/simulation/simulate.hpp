@@ -8,7 +8,7 @@
 
 namespace brink::island {
 
-/// A hit is a death.
+/// Runs random walks. The sample's `hits` are those that fall in.
 Job<Sample> simulate(const Island& island, Trials trials);
 
 struct Waypoint {
@@ -22,7 +22,7 @@ struct Walk {
   /// Every position of a short walk, and an even selection from a long one, first and last
   /// included.
   std::vector<Waypoint> path;
-  /// What the last position is.
+  /// The terrain at the last position.
   Terrain ground = Terrain::land;
 };
 

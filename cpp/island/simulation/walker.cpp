@@ -2,24 +2,26 @@
 
 #include <algorithm>
 
-#include "island/tuned/strides.hpp"
 #include "island/rule.hpp"
+#include "island/tuned/strides.hpp"
 
 namespace brink::island {
 namespace {
 
-/// Shorter leaps cost more than the moves that they replace.
+/// A leap is many moves made at once, far from the shore. One shorter than this takes longer than
+/// the single moves would.
 constexpr std::int64_t shortest_leap = 1024;
 constexpr std::int64_t leap_effort = 100;
-/// A walk keeps about this many points however long it is, so that its replay still wanders.
+/// A leap covers at most 1 / this of the walk, so that a replay has enough points to look random.
 constexpr std::int64_t fewest_leaps = 512;
 
-/// Along the two diagonals, the four moves are two independent tosses of a coin.
+/// Makes `length` moves at once. Each of the four moves changes x + y by ±1 and x − y by ±1, and
+/// the two signs are independent fair coins. So two binomial draws give the end point.
 void leap(Walker& walker, std::int64_t length) {
-  const std::int64_t rising = draw_binomial(walker.random, length, 1, 2);
-  const std::int64_t falling = draw_binomial(walker.random, length, 1, 2);
-  walker.cell.x += static_cast<int>(rising + falling - length);
-  walker.cell.y += static_cast<int>(rising - falling);
+  const std::int64_t sum_heads = draw_binomial(walker.random, length, 1, 2);
+  const std::int64_t difference_heads = draw_binomial(walker.random, length, 1, 2);
+  walker.cell.x += static_cast<int>(sum_heads + difference_heads - length);
+  walker.cell.y += static_cast<int>(sum_heads - difference_heads);
   walker.step += length;
 }
 

@@ -18,7 +18,8 @@ struct Walker {
   Terrain ground = Terrain::land;
   std::int64_t step = 0;
   Random random;
-  /// With four equal moves, a random word is 32 moves. These are the ones not made yet.
+  /// With four equal moves, 64 random bits choose 32 moves. These are the bits and moves not used
+  /// yet.
   std::uint64_t pending = 0;
   int pending_moves = 0;
 };
@@ -32,7 +33,8 @@ class Mover {
   /// returns the effort spent, in random draws. A leap may carry the walker past `until`.
   std::int64_t advance(Walker& walker, std::int64_t until, std::int64_t effort) const;
 
-  /// Whether the island is classic and its walks too short for leaps.
+  /// Whether strides.hpp can run whole trials: the island is classic, and its walks are too short
+  /// to make many moves at once.
   [[nodiscard]] bool only_strides() const;
 
  private:

@@ -16,7 +16,8 @@ Job<double> sweep_backward(const Island& island, Payoff payoff) {
   co_return sweep.at(island.start);
 }
 
-/// A guess from a few walks, which cost little beside a sweep.
+/// Guesses whether death is the likelier result, from five random walks. They cost little beside a
+/// sweep, and a wrong guess costs only time.
 bool usually_drowns(const Island& island) {
   const Mover mover(island);
   const std::int64_t effort = std::min<std::int64_t>(island.cells() * island.steps / 256, 100'000);
@@ -32,26 +33,30 @@ bool usually_drowns(const Island& island) {
 }  // namespace
 
 Job<Outcome> by_backward_sweeps(const Island& island) {
-  constexpr Payoff dying{.water = 1};
-  constexpr Payoff docking{.harbour = 1};
-  constexpr Payoff staying{.land = 1};
+  constexpr Payoff death{.water = 1};
+  constexpr Payoff rescue{.harbour = 1};
+  constexpr Payoff still_walking{.land = 1};
   const bool drowns = usually_drowns(island);
   Outcome outcome;
   double& rarer = drowns ? outcome.walking : outcome.death;
   double& other = drowns ? outcome.death : outcome.walking;
-  rarer = co_await sweep_backward(island, drowns ? staying : dying);
+  rarer = co_await sweep_backward(island, drowns ? still_walking : death);
   if (std::ranges::count(island.map, Terrain::harbour) > 0) {
-    outcome.rescued = co_await sweep_backward(island, docking);
+    outcome.rescued = co_await sweep_backward(island, rescue);
   }
   other = std::max(1 - rarer - outcome.rescued, 0.0);
-  // The sweeps are out by up to 8e-10 × steps / `steps_in_doubles`, so a difference of at least
-  // that ratio is within 8e-10 of itself. Short walks get a margin, and a chance over a half is
-  // never the one to sweep for.
-  const double least_by_subtraction =
+  // `other` came from a subtraction, so it inherits the sweeps' absolute error:
+  //
+  //     error ≤ 8e-10 × steps / steps_in_doubles
+  //
+  // Its relative error is therefore under 8e-10 if it is at least steps / steps_in_doubles. If it
+  // is smaller, it gets a sweep of its own. The floor of 0.01 is a safety margin for short walks,
+  // and above 0.5 it is the larger chance, which is always found by subtraction.
+  const double least_safe_difference =
       std::clamp(share(island.steps, steps_in_doubles(island)), 0.01, 0.5);
   const double reported = drowns ? outcome.death : outcome.walking + outcome.rescued;
-  if (reported < least_by_subtraction) {
-    other = co_await sweep_backward(island, drowns ? dying : staying);
+  if (reported < least_safe_difference) {
+    other = co_await sweep_backward(island, drowns ? death : still_walking);
   }
   co_return outcome;
 }

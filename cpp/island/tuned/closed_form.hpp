@@ -4,10 +4,11 @@
 
 #include "island/island.hpp"
 
-/// Death on a classic island of any size, without a table. docs/maths.md derives it.
+/// The chance of death on an all-land rectangle with four equal moves, by a formula instead of a
+/// table, so the size hardly matters. docs/maths.md derives it.
 namespace brink::island {
 
-struct Split {
+struct DeathAndSurvival {
   double death = 0;
   double survival = 1;
 };
@@ -18,21 +19,22 @@ struct Axis {
   std::int64_t after;
 
   [[nodiscard]] std::int64_t length() const { return before + after; }
-  /// The same axis with shores that `steps` reach with chance under 1e-18 brought in to there.
+  /// The same axis with each shore at most 9√steps away. A walk gets that far with chance under
+  /// 1e-18, so the answer is the same, and a shorter line has fewer modes to sum.
   [[nodiscard]] Axis trimmed(std::int64_t steps) const;
 };
 
-inline Axis across(const Island& island) {
+inline Axis x_axis_of(const Island& island) {
   return {island.start.x + 1, island.width - island.start.x};
 }
-inline Axis down(const Island& island) {
+inline Axis y_axis_of(const Island& island) {
   return {island.start.y + 1, island.height - island.start.y};
 }
 
 /// A fair walk of `steps` along one axis. Both chances are accurate relative to themselves.
-Split walk_on_line(Axis axis, std::int64_t steps);
+DeathAndSurvival walk_on_line(Axis axis, std::int64_t steps);
 
 /// At most a few thousand calls of `walk_on_line`, whatever the size and the steps.
-Split closed_form(const Island& island);
+DeathAndSurvival closed_form(const Island& island);
 
 }  // namespace brink::island

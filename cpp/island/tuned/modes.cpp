@@ -11,18 +11,20 @@
 namespace brink::island {
 namespace {
 
-/// sin(π · turns / parts), reduced in whole numbers so that large angles lose no digits.
-double sin_pi(std::int64_t turns, std::int64_t parts) {
-  const double sign = turns / parts % 2 == 0 ? 1 : -1;
-  turns %= parts;
-  return sign * std::sin(std::numbers::pi * share(std::min(turns, parts - turns), parts));
+/// sin(π × numerator / denominator). The angle is reduced in integers first, so that a large one
+/// loses no digits.
+double sin_pi(std::int64_t numerator, std::int64_t denominator) {
+  const double sign = numerator / denominator % 2 == 0 ? 1 : -1;
+  numerator %= denominator;
+  return sign * std::sin(std::numbers::pi *
+                         share(std::min(numerator, denominator - numerator), denominator));
 }
 
 /// The wave sin(π · number · position / length) on an axis.
 struct Mode {
   std::int64_t number;
   std::int64_t length;
-  /// How much of the wave a walker at the start makes.
+  /// The coefficient of this wave in the distribution of a walker who is on the start.
   double amplitude;
   /// A step along the axis multiplies the wave by sign · (1 − loss).
   double sign;
@@ -35,7 +37,7 @@ struct Mode {
         sign(2 * number <= length ? 1 : -1),
         loss(2 * std::pow(sin_pi(std::min(number, length - number), 2 * length), 2)) {}
 
-  /// The start's share of the wave summed over positions `first` to `last`, clipped to land.
+  /// amplitude × the wave, summed over the land positions from `first` to `last`.
   [[nodiscard]] double mass(std::int64_t first, std::int64_t last) const {
     first = std::max<std::int64_t>(first, 1);
     last = std::min(last, length - 1);
@@ -43,10 +45,11 @@ struct Mode {
     return amplitude * sin_pi(number * (first + last), 2 * length) *
            sin_pi(number * (last - first + 1), 2 * length) / sin_pi(number, 2 * length);
   }
-  [[nodiscard]] double whole_mass() const { return mass(1, length); }
+  [[nodiscard]] double total_mass() const { return mass(1, length); }
 };
 
-/// The modes of which more than e^-46 can be left after `steps`: the slowest and the fastest.
+/// The modes that keep more than e^−46 of their size after `steps`. They are the lowest numbers,
+/// which change slowly, and the highest, which mostly just change sign on each step.
 std::vector<Mode> lasting_modes(Axis axis, std::int64_t steps) {
   // Only half of the steps are along this axis.
   constexpr double most_loss = 2 * 46;
@@ -60,21 +63,23 @@ std::vector<Mode> lasting_modes(Axis axis, std::int64_t steps) {
   return modes;
 }
 
-/// 1 − λ, where λ is what a step on the grid multiplies the product of two modes by.
-double gap(const Mode& x, const Mode& y) {
+/// A mode of the grid is a mode in x times a mode in y. A step multiplies it by λ, the mean of
+/// their two factors. This is 1 − λ, found without subtracting nearly equal numbers.
+double loss_per_step(const Mode& x, const Mode& y) {
   return 1 - (x.sign + y.sign) / 2 + (x.sign * x.loss + y.sign * y.loss) / 2;
 }
 
 /// λ to the power `steps`.
 double left_after(const Mode& x, const Mode& y, std::int64_t steps) {
   const auto count = static_cast<double>(steps);
-  if (x.sign != y.sign || steps == 0) return std::pow(1 - gap(x, y), count);
+  if (x.sign != y.sign || steps == 0) return std::pow(1 - loss_per_step(x, y), count);
   const double loss = std::min((x.loss + y.loss) / 2, 1.0);
   return (steps % 2 == 0 ? 1 : x.sign) * std::exp(count * std::log1p(-loss));
 }
 
-/// Solves mean = 1 + the average of its neighbours: sines along one axis, and for each sine a
-/// sum of two exponentials along the other.
+/// The mean number of moves with no step limit. It satisfies mean(cell) = 1 + the average of mean
+/// over the four neighbours, and is 0 in the water. Separating the variables gives a sum of sine
+/// modes along the shorter axis, each times a sum of two exponentials along the longer.
 Job<double> endless_mean(Axis shorter, Axis longer) {
   if (shorter.length() > longer.length()) std::swap(shorter, longer);
   CompensatedSum mean;
@@ -85,7 +90,7 @@ Job<double> endless_mean(Axis shorter, Axis longer) {
     const double profile = std::expm1(rate * static_cast<double>(longer.before)) *
                            std::expm1(rate * static_cast<double>(longer.after)) /
                            (1 + std::exp(rate * static_cast<double>(longer.length())));
-    mean.add(Mode(shorter, number).whole_mass() * profile / (half_sine * half_sine));
+    mean.add(Mode(shorter, number).total_mass() * profile / (half_sine * half_sine));
     if (pace.due(256)) co_yield share(number, shorter.length());
   }
   co_return mean.value();
@@ -94,15 +99,17 @@ Job<double> endless_mean(Axis shorter, Axis longer) {
 }  // namespace
 
 Job<double> classic_mean_steps(const Island& island) {
-  const Axis x_axis = across(island).trimmed(island.steps);
-  const Axis y_axis = down(island).trimmed(island.steps);
+  const Axis x_axis = x_axis_of(island).trimmed(island.steps);
+  const Axis y_axis = y_axis_of(island).trimmed(island.steps);
   double mean = co_await endless_mean(x_axis, y_axis);
   if (island.is_endless()) co_return mean;
-  // Take off the moves that would have come after the limit: a geometric series for each mode.
+  // Subtract the moves that would have come after the limit. For each mode they are a geometric
+  // series, λ^steps / (1 − λ).
   const std::vector<Mode> y_modes = lasting_modes(y_axis, island.steps);
   for (const Mode& x : lasting_modes(x_axis, island.steps)) {
     for (const Mode& y : y_modes) {
-      mean -= x.whole_mass() * y.whole_mass() * left_after(x, y, island.steps) / gap(x, y);
+      mean -=
+          x.total_mass() * y.total_mass() * left_after(x, y, island.steps) / loss_per_step(x, y);
     }
   }
   co_return std::clamp(mean, 0.0, static_cast<double>(island.steps));
@@ -117,8 +124,8 @@ std::vector<double> classic_spread(const Island& island, std::int64_t step, Wind
     }
     return blocks;
   };
-  const Axis x_axis = across(island).trimmed(step);
-  const Axis y_axis = down(island).trimmed(step);
+  const Axis x_axis = x_axis_of(island).trimmed(step);
+  const Axis y_axis = y_axis_of(island).trimmed(step);
   const std::vector<Mode> x_modes = lasting_modes(x_axis, step);
   std::vector<std::vector<double>> x_masses;
   x_masses.reserve(x_modes.size());
@@ -138,7 +145,7 @@ std::vector<double> classic_spread(const Island& island, std::int64_t step, Wind
       add_scaled(&spread[row * columns], profile, y_masses[row]);
     }
   }
-  // Rounding leaves specks, some negative, where the walker cannot be.
+  // Rounding leaves tiny values, some negative, where the walker cannot be.
   for (double& chance : spread) chance = chance < 1e-14 ? 0 : chance;
   return spread;
 }

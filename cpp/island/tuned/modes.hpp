@@ -5,7 +5,9 @@
 #include "common/job.hpp"
 #include "island/island.hpp"
 
-/// What the sine modes of a classic island give besides the chance of death.
+/// On an all-land rectangle with four equal moves, the walker's distribution is a sum of sine
+/// waves, or modes, each of which shrinks by a fixed factor on every step. closed_form.hpp uses
+/// them for the chance of death, and this file for the mean and for pictures.
 namespace brink::island {
 
 /// The mean number of moves, in O(shorter side).

@@ -9,7 +9,8 @@
 namespace brink::island {
 namespace {
 
-/// From one start, after some steps: the chance of each state, then these three entries.
+/// A row of the transition matrix for some number of steps. It holds the chance of being in each
+/// state, then the chances of death and of rescue so far, then the mean number of moves made.
 using Row = std::vector<double>;
 enum Column : std::uint8_t { death_column, rescued_column, moves_column, extra_columns };
 
@@ -23,14 +24,14 @@ Row one_step_from(const Chain& chain, int state) {
   return row;
 }
 
-/// `first`, followed by the steps of `then`.
+/// The row `first` times the matrix `then`: the steps of one, followed by the steps of the other.
 Row followed_by(const Row& first, const std::vector<Row>& then) {
   Row row = first;
   std::fill_n(row.begin(), then.size(), 0);
   for (std::size_t state = 0; state < then.size(); ++state) {
     add_scaled(row.data(), then[state], first[state]);
   }
-  // Each squaring would double any excess over 1.
+  // Rounding leaves the chances summing to 1 + ε, and each squaring would double ε. So rescale.
   const double total = std::accumulate(row.begin(), row.end() - 1, 0.0);
   for (double& entry : row) entry /= total;
   return row;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int pairs_per_block = slots_per_block / 2;
 
-/// Equal weights: add first, multiply once.
+/// For taps of equal weight: adds them first, and multiplies once.
 template <int count>
 [[gnu::noinline]] void average(const double* from, double* to, Span span, const Tap* taps) {
   std::array<const double*, count> sources{};
@@ -33,55 +33,64 @@ template <int count>
 
 constexpr int rows_per_tile = 8;
 
-/// Four equal taps at the corners of a parallelogram: the far two of one slot are the near two
-/// of the slot `shift` later. So going down a strip of such slots, each two is added only once.
+/// Four equal taps that form two pairs, one pair `shift` slots after the other. Drawn as rows of
+/// `shift` slots, two outputs one above the other have a pair in common:
+///
+///     a b
+///     c d      upper output = ((a + b) + (c + d)) / 4
+///     e f      lower output = ((c + d) + (e + f)) / 4
+///
+/// So going down a vertical strip, each pair is loaded and added once and used twice. `first` and
+/// `second` point at a and b, and the strip is `pairs` SIMD registers wide.
 template <int pairs>
-void average_strip(const double* near, const double* beside, double* to, int shift) {
-  std::array<Pair, pairs> near_twos{};
+void average_strip(const double* first, const double* second, double* to, int shift) {
+  std::array<Pair, pairs> upper_sums{};
 #pragma GCC unroll 4
   for (int pair = 0; pair < pairs; ++pair) {
-    near_twos[pair] = load_pair(near + 2 * pair) + load_pair(beside + 2 * pair);
+    upper_sums[pair] = load_pair(first + 2 * pair) + load_pair(second + 2 * pair);
   }
 #pragma GCC unroll 1
   for (int row = 0; row < rows_per_tile; ++row, to += shift) {
-    near += shift;
-    beside += shift;
+    first += shift;
+    second += shift;
 #pragma GCC unroll 4
     for (int pair = 0; pair < pairs; ++pair) {
-      const Pair far_two = load_pair(near + 2 * pair) + load_pair(beside + 2 * pair);
-      store_pair(to + 2 * pair, (near_twos[pair] + far_two) * 0.25);
-      near_twos[pair] = far_two;
+      const Pair lower_sum = load_pair(first + 2 * pair) + load_pair(second + 2 * pair);
+      store_pair(to + 2 * pair, (upper_sums[pair] + lower_sum) * 0.25);
+      upper_sums[pair] = lower_sum;
     }
   }
 }
 
-/// `rows_per_tile` × `shift` slots, as strips side by side.
-[[gnu::noinline]] void average_tile(const double* near, const double* beside, double* to,
+/// Fills a tile of `rows_per_tile` rows of `shift` slots, one vertical strip at a time.
+[[gnu::noinline]] void average_tile(const double* first, const double* second, double* to,
                                     int shift) {
   int at = 0;
   for (; at + slots_per_block <= shift; at += slots_per_block) {
-    average_strip<pairs_per_block>(near + at, beside + at, to + at, shift);
+    average_strip<pairs_per_block>(first + at, second + at, to + at, shift);
   }
-  for (; at < shift; at += 2) average_strip<1>(near + at, beside + at, to + at, shift);
+  for (; at < shift; at += 2) average_strip<1>(first + at, second + at, to + at, shift);
 }
 
 void average_four(const double* from, double* to, Span span, const Tap* taps) {
   const int shift = std::abs(taps[2].offset - taps[0].offset);
   if (shift > 1 && taps[3].offset - taps[1].offset == taps[2].offset - taps[0].offset) {
-    const Tap* earlier_two = taps[0].offset < taps[2].offset ? taps : taps + 2;
+    const Tap* upper_taps = taps[0].offset < taps[2].offset ? taps : taps + 2;
     const int tile = rows_per_tile * shift;
-    // An odd shift makes a tile write one slot past its end, so a block is always left after it.
+    // Slots are written two at a time, so with an odd shift a tile writes one slot past its end.
+    // Stopping at least a block before the end of the span keeps that write inside it.
     for (; span.begin + tile + slots_per_block <= span.end; span.begin += tile) {
-      average_tile(from + span.begin + earlier_two[0].offset,
-                   from + span.begin + earlier_two[1].offset, to + span.begin, shift);
+      average_tile(from + span.begin + upper_taps[0].offset,
+                   from + span.begin + upper_taps[1].offset, to + span.begin, shift);
     }
-    // What is left starts a little early if need be, to be a whole number of blocks again.
+    // `average` needs a whole number of blocks, so it starts a little early and redoes a few slots.
     span.begin -= (slots_per_block - (span.end - span.begin) % slots_per_block) % slots_per_block;
   }
   average<4>(from, to, span, taps);
 }
 
-[[gnu::noinline]] void weigh(const double* from, double* to, Span span, std::span<const Tap> taps) {
+[[gnu::noinline]] void weighted_sum(const double* from, double* to, Span span,
+                                    std::span<const Tap> taps) {
   for (int slot = span.begin; slot < span.end; slot += slots_per_block) {
     std::array<Pair, pairs_per_block> sums{};
     for (const Tap& tap : taps) {
@@ -111,7 +120,7 @@ void apply_stencil(const double* from, double* to, std::span<const Span> spans,
     } else if (equal && taps.size() == 8) {
       average<8>(from, to, span, taps.data());
     } else {
-      weigh(from, to, span, taps);
+      weighted_sum(from, to, span, taps);
     }
   }
 }
@@ -120,7 +129,8 @@ int stencil_roundings(std::span<const Tap> taps) {
   const auto count = static_cast<int>(taps.size());
   // 1/4 and 1/8 are exact, and `average` adds its terms two at a time.
   if (has_equal_weights(taps) && (count == 4 || count == 8)) return count / 2;
-  // Two to divide a weight by the total, two to make the chances sum to 1, and one to multiply.
+  // Two roundings to divide a weight by the total, two to make the chances sum to 1, one to
+  // multiply, and one to add each further term.
   return 5 + (count - 1);
 }
 

@@ -5,8 +5,10 @@
 
 #include "common/split_number.hpp"
 
-/// The inner loop of a sweep: each slot of a layer becomes a weighted sum of slots of the layer
-/// before, at fixed offsets. It knows nothing of islands.
+/// The inner loop of a sweep, which knows nothing of islands. A stencil is a list of taps, each an
+/// offset and a weight, and it fills one array from another:
+///
+///     to[slot] = Σ over the taps of weight × from[slot + offset]
 namespace brink::island {
 
 struct Tap {
@@ -19,7 +21,8 @@ struct SplitTap {
   SplitNumber<double> weight;
 };
 
-/// Slots from `begin` up to `end`: a whole number of blocks, so that loops need no remainder.
+/// The slots from `begin` up to `end`. Its length is a multiple of `slots_per_block`, so the
+/// unrolled loops have no slots left over.
 struct Span {
   int begin;
   int end;
@@ -27,11 +30,12 @@ struct Span {
 
 inline constexpr int slots_per_block = 8;
 
-/// Browsers optimise a wasm function only between calls, so this must stay a call of its own.
+/// A browser starts a wasm function unoptimised, and switches to optimised code only on a later
+/// call. So hot loops like this one are kept out of line and called many times.
 [[gnu::noinline]] void apply_stencil(const double* from, double* to, std::span<const Span> spans,
                                      std::span<const Tap> taps);
 
-/// The most roundings that `apply_stencil` puts on any one term, those of its weight included.
+/// The most times that `apply_stencil` rounds any one term, counting the rounding of its weight.
 int stencil_roundings(std::span<const Tap> taps);
 
 /// A layer of `SplitNumber`s, with the two parts in arrays of their own so that pairs load at once.

@@ -36,7 +36,8 @@ Job<Endings> solve_endings(const Island& island) {
   endings.answer = co_await solve(island);
   const Answer& answer = endings.answer;
   const bool has_harbour = std::ranges::count(island.map, Terrain::harbour) > 0;
-  // Exploring takes time, and only a 0 leaves any doubt about what can happen.
+  // A chance above 0 is plainly possible. A 0 may be impossible or just too small for a double, and
+  // only then is it worth searching the island to tell which.
   const bool has_zero = answer.death == 0 || answer.survival == 0 || answer.trapped == 0.0 ||
                         (has_harbour && answer.rescued == 0);
   const Possible can = has_zero ? possible(island) : Possible{true, true, has_harbour, true};

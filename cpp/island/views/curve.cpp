@@ -1,12 +1,12 @@
 #include "island/views/curve.hpp"
 
 #include "common/arithmetic.hpp"
+#include "island/counting/path_counts.hpp"
 #include "island/layers.hpp"
 #include "island/tuned/closed_form.hpp"
 #include "island/tuned/sweep.hpp"
 #include "island/views/chances.hpp"
 #include "island/views/stage.hpp"
-#include "island/counting/path_counts.hpp"
 
 namespace brink::island {
 namespace {
@@ -14,7 +14,8 @@ namespace {
 constexpr std::int64_t most_points = 200;
 constexpr std::int64_t counting_budget = 20'000'000;
 
-/// Counts paths in doubles, dividing by their number at each step so that it cannot overflow.
+/// The path ratio at each of `steps`. Exact counts would be slow, so this counts in doubles, and
+/// divides all the counts by their total after each step so that they cannot overflow.
 Job<std::vector<Chance>> path_ratios(const Island& island, const std::vector<double>& steps,
                                      const Certainty& certainty) {
   const std::int64_t most = largest_that_fits(
@@ -64,8 +65,8 @@ Job<Curve> curve(const Island& island) {
       result.death.push_back(
           certainty.death_within(step, outcome.death, outcome.rescued + outcome.walking));
     } else {
-      const Split split = closed_form(with_steps(island, step));
-      result.death.push_back(certainty.death_within(step, split.death, split.survival));
+      const DeathAndSurvival chances = closed_form(with_steps(island, step));
+      result.death.push_back(certainty.death_within(step, chances.death, chances.survival));
     }
     co_yield share(point, points + 1);
   }

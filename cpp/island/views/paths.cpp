@@ -19,7 +19,7 @@ Branch root(const Island& island) {
   return start;
 }
 
-/// Every path by itself; empty if there are too many.
+/// One branch for each path; empty if there are too many to draw.
 std::vector<Branch> single_branches(const Island& island) {
   std::vector<Branch> branches{root(island)};
   for (std::size_t parent = 0; parent < branches.size(); ++parent) {
@@ -31,8 +31,14 @@ std::vector<Branch> single_branches(const Island& island) {
     for (const Transition step : next) {
       const StatedChance chance =
           exact_chance(so_far.numerator * step.weight, so_far.denominator * next.total_weight());
-      branches.push_back(
-          {static_cast<int>(parent), from.step + 1, step.ground, step.shift, step.to, 1, chance, {}});
+      branches.push_back({static_cast<int>(parent),
+                          from.step + 1,
+                          step.ground,
+                          step.shift,
+                          step.to,
+                          1,
+                          chance,
+                          {}});
     }
   }
   return branches;
@@ -67,7 +73,8 @@ Job<std::vector<Branch>> grouped_branches(const Island& island) {
 
 Job<PathTree> path_tree(const Island& island, std::int64_t step) {
   PathTree tree;
-  tree.last_step = std::min({island.steps, most_steps, countable_steps(island, quick_counting_budget)});
+  tree.last_step =
+      std::min({island.steps, most_steps, countable_steps(island, quick_counting_budget)});
   tree.step = std::min(step, tree.last_step);
   const Island shortened = with_steps(island, tree.step);
   tree.branches = single_branches(shortened);

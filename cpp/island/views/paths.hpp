@@ -21,11 +21,12 @@ struct Branch {
   /// How many paths of `step` moves this stands for.
   BigInt count = 1;
   StatedChance chance;
-  /// Its part of all the finished paths: the width that counting paths gives it.
+  /// The share of all finished paths that run through this branch: what its chance would be if all
+  /// paths were equally likely.
   StatedChance counted_share;
 };
 
-/// Path counts against true chances after `step` moves.
+/// The tree of paths up to `step` moves, with both their counts and their true chances.
 struct PathTree {
   std::int64_t step = 0;
   std::int64_t last_step = 0;

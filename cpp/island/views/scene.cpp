@@ -9,7 +9,8 @@
 namespace brink::island {
 namespace {
 
-/// A small classic island is swept too, since only a sweep has exact zeros and tiny tails.
+/// A large classic island is drawn from its sine modes. A small one is swept like any other,
+/// because the modes cannot tell a tiny chance from 0.
 bool needs_sweep(const Island& island) {
   return !island.is_classic() ||
          (island.cells() <= 4096 && std::max(island.width, island.height) <= most_squares_across);
@@ -69,10 +70,10 @@ Job<Frame> Scene::frame(std::int64_t step) {
     co_await sweep_until(*sweep_, step);
     paint_from_sweep(frame);
   } else {
-    const Split split = closed_form(with_steps(island_, step));
+    const DeathAndSurvival chances = closed_form(with_steps(island_, step));
     frame.chances = classic_spread(island_, step, stage_.window, stage_.block);
-    frame.death = certainty_.death_within(step, split.death, split.survival);
-    frame.walking = split.survival;
+    frame.death = certainty_.death_within(step, chances.death, chances.survival);
+    frame.walking = chances.survival;
   }
   Pace pace;
   for (Walker& walker : walkers_) {

@@ -11,6 +11,7 @@
 
 namespace brink::island {
 
+/// One picture of the Walk view: the state of the walk after `step` moves.
 struct Frame {
   std::int64_t step = 0;
   /// The chance that the walker is on land in each square of the picture, row by row.
@@ -22,8 +23,9 @@ struct Frame {
   std::vector<int> walkers;
 };
 
-/// The exact spread and a crowd of walkers, moved together. Going on costs only the steps in
-/// between; going back starts again, so that one layer is all that is ever kept.
+/// The Walk view's animation: the exact chance of being on each cell, and a crowd of simulated
+/// walkers, advanced together. Only the current step is stored. So a later frame costs just the
+/// steps in between, and an earlier one starts again from step 0.
 class Scene {
  public:
   /// The crowd is `walkers` trials of the simulation, from `first` on.
@@ -45,7 +47,7 @@ class Scene {
   TrialId first_;
   Mover mover_;
   std::vector<Walker> walkers_;
-  /// A large classic island has a closed form and needs none of the following.
+  /// False for a large classic island, which is drawn from a formula and has no `sweep_`.
   bool swept_;
   Window swept_window_;
   Island swept_part_;

@@ -9,9 +9,10 @@
 
 namespace brink::island {
 
-/// What the usual mistakes give as the chance of death. One that does not apply is left out.
+/// The wrong answers that common mistakes give for the chance of death, so that the quiz can
+/// recognise them. One that does not apply is left out.
 struct Slips {
-  /// The share of paths that fall in: of them all and, if some reach a harbour, of the others.
+  /// The path ratio. If some paths reach a harbour, a second entry leaves those out.
   std::vector<Chance> path_ratios;
   double survival = 0;
   /// Falling in on the last step only.

@@ -27,14 +27,15 @@ Job<std::int64_t> swept_last_step(const Island& island) {
   const Island part = reachable_part(with_steps(island, most));
   const Reach reach = explore(part);
   Sweep sweep(part);
-  // In the units of `Pace`. It tries harder where the step limit is no use as the end.
-  const std::uint64_t patience = most == island.steps ? 50'000'000 : 500'000'000;
+  // How long to look for the step at which the walk is nearly over, in the units of `Pace`. It
+  // looks for longer if the step limit is too far to sweep to, and so cannot serve as the end.
+  const std::uint64_t work_budget = most == island.steps ? 50'000'000 : 500'000'000;
   for (std::int64_t last = always_shown_steps; last < most; last *= 2) {
-    if (static_cast<std::uint64_t>(last) * sweep.step_cost() > patience) {
+    if (static_cast<std::uint64_t>(last) * sweep.step_cost() > work_budget) {
       co_return most == island.steps ? most : last;
     }
     co_await sweep_until(sweep, last);
-    if (on_land(sweep, part, reach).free <= nearly_over) co_return last;
+    if (land_chances(sweep, part, reach).can_leave <= nearly_over) co_return last;
   }
   co_return most;
 }
@@ -56,7 +57,8 @@ Job<Stage> set_stage(const Island& island) {
         reach_window(island, island.start, 4 + (island.is_classic() ? likely : stage.last_step));
   }
   const int across = std::max(stage.window.width, stage.window.height);
-  // An even block holds as many cells of each chessboard colour, so the picture does not flicker.
+  // A block of even width holds equally many cells of each chessboard colour. The walker changes
+  // colour on every step, so with an odd width the picture would flicker.
   if (across > most_squares_across) {
     stage.block = ((across - 1) / (2 * most_squares_across) + 1) * 2;
   }

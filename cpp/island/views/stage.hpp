@@ -7,7 +7,7 @@ namespace brink::island {
 
 inline constexpr int most_squares_across = 128;
 
-/// What an animation of the walk covers.
+/// Which cells and steps the Walk view's animation covers.
 struct Stage {
   /// The whole island, or the part of a huge one where the walker is likely to be.
   Window window;

@@ -27,7 +27,8 @@ Window window_around(const Island& island, Cell chosen) {
           std::clamp(chosen.y - height / 2, -1, island.height + 1 - height), width, height};
 }
 
-/// `window`, grown by all that can reach it or be reached from it in `steps`.
+/// `window`, widened on each side by as far as `steps` moves can go. No cell beyond that can affect
+/// the numbers in the window.
 Window surroundings(const Island& island, Window window, std::int64_t steps) {
   std::int64_t reach = 0;
   for (const Move& move : island.moves) {
@@ -75,7 +76,7 @@ std::vector<Contribution> contributions(const Island& island, Request request) {
 }
 
 template <class Number, class Weigh>
-Job<TablePage> fill(const Island& island, Request request, TablePage page, Weigh weigh) {
+Job<TablePage> fill_page(const Island& island, Request request, TablePage page, Weigh weigh) {
   const Window window = page.window;
   const Window region = surroundings(island, window, request.step);
   using Forward = ForwardTable<Number, Weigh>;
@@ -96,8 +97,8 @@ Job<TablePage> fill(const Island& island, Request request, TablePage page, Weigh
     return amounts;
   };
   const Window from_start = reach_window(island, island.start, request.step);
-  Forward outward(island, from_start, weigh);
-  Backward inward(island, from_start, weigh);
+  Forward forward_total(island, from_start, weigh);
+  Backward backward_total(island, from_start, weigh);
   Pace pace;
   for (std::int64_t step = 1; step <= request.step; ++step) {
     if (step == request.step) {
@@ -107,15 +108,15 @@ Job<TablePage> fill(const Island& island, Request request, TablePage page, Weigh
       }
     }
     const std::uint64_t cost = std::visit([](auto& table) { return table.step(); }, shown);
-    if (pace.due(cost + outward.step() + inward.step())) {
+    if (pace.due(cost + forward_total.step() + backward_total.step())) {
       co_yield share(step, request.step);
     }
   }
   page.after = read_window();
-  page.forward_death = outward.fallen();
-  page.earlier_death = outward.fallen_earlier();
-  page.added_death = outward.fallen_now();
-  page.backward_death = inward.at(island.start);
+  page.forward_death = forward_total.fallen();
+  page.earlier_death = forward_total.fallen_earlier();
+  page.added_death = forward_total.fallen_now();
+  page.backward_death = backward_total.at(island.start);
   co_return page;
 }
 
@@ -129,7 +130,8 @@ Job<TablePage> table_page(const Island& island, bool forward, std::int64_t step,
       page.terrain += static_cast<char>(island.at({page.window.left + x, page.window.top + y}));
     }
   }
-  // The costliest window is the middle one; using it keeps the last step the same for every cell.
+  // Work out the last step for the middle window, which has the most land around it. Then it is the
+  // same whichever cell is chosen.
   const Window middle = window_around(island, {island.width / 2, island.height / 2});
   const auto work = [&](std::int64_t steps) {
     return surroundings(island, middle, steps).cells() * std::ssize(island.moves) * steps;
@@ -143,8 +145,8 @@ Job<TablePage> table_page(const Island& island, bool forward, std::int64_t step,
   const double bits =
       static_cast<double>(page.step) * std::log2(static_cast<double>(step_denominator(island)));
   const bool in_fractions = bits <= longest_fraction_bits && work(page.step) <= work_budget / 8;
-  return in_fractions ? fill<BigInt>(island, request, std::move(page), by_weight)
-                      : fill<double>(island, request, std::move(page), by_chance);
+  return in_fractions ? fill_page<BigInt>(island, request, std::move(page), by_weight)
+                      : fill_page<double>(island, request, std::move(page), by_chance);
 }
 
 }  // namespace brink::island

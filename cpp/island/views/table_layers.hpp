@@ -8,8 +8,7 @@
 
 namespace brink::island {
 
-/// What both directions of the table share: a region of the island, and the scale of its numbers.
-/// With whole weights, the number that stands for a chance of 1 grows by their total at each step.
+/// The part of the island on which the Table view runs a method, and how it weighs the moves.
 template <class Number, class Weigh>
 class TableRegion {
  public:
@@ -51,7 +50,7 @@ class ForwardTable {
     if (!region_.part().contains(region_.part().start)) outside_ = 1;
   }
 
-  /// Returns its cost.
+  /// Makes one step, and returns the work done in the units of `Pace`.
   std::uint64_t step() {
     const Island& part = region_.part();
     ForwardLayer<Number> next = step_forward(part, layer_, region_.weigh());
@@ -59,14 +58,14 @@ class ForwardTable {
     outside_ = rescaled(part, outside_);
     earlier_ = rescaled(part, earlier_ + layer_.fallen);
     for (int index = 0; index < std::ssize(next.cells); ++index) {
-      const Number& held = layer_.cells[index];
-      if (held == 0) continue;
+      const Number& amount = layer_.cells[index];
+      if (amount == 0) continue;
       if (region_.terrain(index) != Terrain::land) {
-        next.cells[index] += rescaled(part, held);
+        next.cells[index] += rescaled(part, amount);
         continue;
       }
       for (const Transition move : Transitions(part, part.cell(index))) {
-        if (!part.contains(move.to)) add_product(outside_, held, region_.weigh()(move));
+        if (!part.contains(move.to)) add_product(outside_, amount, region_.weigh()(move));
       }
     }
     prevent_underflow(next.cells);
@@ -78,20 +77,23 @@ class ForwardTable {
     cell = region_.local(cell);
     if (!region_.part().contains(cell)) return chance_from(Number(0), certain_);
     const int here = region_.part().index(cell);
-    const Number& held = layer_.cells[here];
-    // Subtracting is accurate only from a chance well under 1.
-    if (2 * held < certain_) return chance_from(held, certain_ - held);
-    return chance_from(held, outside_ + sum_of([&](int index) { return index != here; }));
+    const Number& amount = layer_.cells[here];
+    // The opposite chance is 1 − this one only if this one is under a half. Otherwise the
+    // subtraction could lose digits, so add up all the other cells.
+    if (2 * amount < certain_) return chance_from(amount, certain_ - amount);
+    return chance_from(amount, outside_ + sum_of([&](int index) { return index != here; }));
   }
 
-  /// What all the steps, all but the latest, and the latest alone have carried into the water.
-  /// The region must hold every cell of the island that is within reach.
-  [[nodiscard]] StatedChance fallen() const { return chance_from(earlier_ + layer_.fallen, dry()); }
+  /// The chance of having fallen in: on any step so far, before the latest step, and on the latest
+  /// step. The region must hold every cell of the island that is within reach.
+  [[nodiscard]] StatedChance fallen() const {
+    return chance_from(earlier_ + layer_.fallen, not_in_water());
+  }
   [[nodiscard]] StatedChance fallen_earlier() const {
-    return chance_from(earlier_, layer_.fallen + dry());
+    return chance_from(earlier_, layer_.fallen + not_in_water());
   }
   [[nodiscard]] StatedChance fallen_now() const {
-    return chance_from(layer_.fallen, earlier_ + dry());
+    return chance_from(layer_.fallen, earlier_ + not_in_water());
   }
 
  private:
@@ -104,29 +106,30 @@ class ForwardTable {
     return total;
   }
 
-  [[nodiscard]] Number dry() const {
+  [[nodiscard]] Number not_in_water() const {
     return sum_of([&](int index) { return region_.terrain(index) != Terrain::water; });
   }
 
   TableRegion<Number, Weigh> region_;
   ForwardLayer<Number> layer_;
   Number certain_ = 1;
-  /// What is beyond the region, and what fell in before the latest step.
+  /// The chance of having left the region, and of having fallen in before the latest step.
   Number outside_ = 0;
   Number earlier_ = 0;
 };
 
-/// The chance of death from each start. Survival has a layer of its own, to keep its digits.
+/// The chance of death from each start. Survival has a layer of its own, since 1 − death would lose
+/// the digits of a tiny one.
 template <class Number, class Weigh>
 class BackwardTable {
  public:
   BackwardTable(const Island& island, Window window, Weigh weigh)
       : region_(island, window, weigh),
         death_(first_backward_layer<Number>(region_.part())),
-        // `certain` is what water is worth, and to a survivor that is nothing.
+        // A layer's `certain` is its value in water, and there the chance of survival is 0.
         survival_{std::vector<Number>(death_.cells.size(), Number(1)), 0} {}
 
-  /// Returns its cost.
+  /// Makes one step, and returns the work done in the units of `Pace`.
   std::uint64_t step() {
     death_ = step_backward(region_.part(), death_, region_.weigh());
     survival_ = step_backward(region_.part(), survival_, region_.weigh());
