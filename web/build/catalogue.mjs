@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import compile from "icu-minify/compile";
 import { runnerImport } from "vite";
@@ -11,10 +10,8 @@ import { root } from "../../cpp/toolchain/shell.mjs";
  * @returns {Promise<Catalogue>}
  */
 export async function readCatalogue() {
-  const folder = join(root, "web", "messages");
-  const files = readdirSync(folder).filter((name) => name.startsWith("en"));
-  const loaded = await Promise.all(files.map((name) => runnerImport(join(folder, name))));
-  return Object.assign({}, ...loaded.map(({ module }) => module));
+  const { module } = await runnerImport(join(root, "web", "messages", "en.ts"));
+  return { ...module };
 }
 
 /**
@@ -27,7 +24,7 @@ export const compileCatalogue = (rewrite = (message) => message) => ({
   // By now Vite has removed the types, so Node can run the module.
   enforce: "post",
   async transform(code, id) {
-    if (!/\/messages\/en[-\w]*\.ts$/.test(id)) return undefined;
+    if (!id.endsWith("/messages/en.ts")) return undefined;
     /** @type {Catalogue} */
     const catalogue = await import(`data:text/javascript,${encodeURIComponent(code)}`);
     const sections = Object.entries(catalogue).map(([name, messages]) => {
