@@ -19,15 +19,15 @@ if(EMSCRIPTEN)
                APPEND PROPERTY COMPILE_OPTIONS -mllvm -disable-lsr)
 
   file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
-  add_executable(core ${binding_sources})
-  target_link_libraries(core PRIVATE brink_core embind)
-  set(library ${CMAKE_CURRENT_SOURCE_DIR}/bindings/library.js)
+  list(FILTER binding_sources EXCLUDE REGEX "/package\\.cpp$")
+  add_library(bindings OBJECT ${binding_sources})
   # Each lab's bindings open that lab's namespace, so they cannot be compiled as one file.
-  set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR} UNITY_BUILD OFF
-                                        LINK_DEPENDS ${library} SUFFIX .cjs)
-  target_link_options(core PRIVATE
+  set_target_properties(bindings PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(bindings PUBLIC brink_core embind)
+  set(library ${CMAKE_CURRENT_SOURCE_DIR}/bindings/library.js)
+  target_link_options(bindings INTERFACE
     --js-library=${library}
-    --no-entry --emit-tsd=core.d.ts -sFILESYSTEM=0
+    --no-entry -sFILESYSTEM=0
     # CommonJS, because an ES module would name the wasm file by a URL for bundlers to follow.
     -sMODULARIZE
     # The loader is handed the compiled module, so it runs anywhere, Node included.
@@ -36,4 +36,15 @@ if(EMSCRIPTEN)
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
     # Strict content policies forbid eval.
     -sDYNAMIC_EXECUTION=0)
+
+  # `core` goes into brink.js. `package_core` adds what only programs call, and goes into solver.js.
+  add_executable(core)
+  add_executable(package_core bindings/package.cpp)
+  foreach(module core package_core)
+    target_link_libraries(${module} PRIVATE bindings)
+    target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts)
+    set_target_properties(${module} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR} UNITY_BUILD OFF
+                                               LINK_DEPENDS ${library} SUFFIX .cjs)
+  endforeach()
+  add_custom_target(cores DEPENDS core package_core)
 endif()

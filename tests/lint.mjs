@@ -91,7 +91,7 @@ await main(async () => {
   const names = chooseFrom(Object.keys(checks), named, "check");
   for (const name of names) {
     // The build writes the core's types for tsc, and the compile commands for clang-tidy.
-    if (name === "tsc" || name === "clang-tidy") buildWasm("core");
+    if (name === "tsc" || name === "clang-tidy") buildWasm("cores");
     announce(`Checking: ${name}`);
     await main(checks[name]);
   }

@@ -5,8 +5,8 @@
 
 namespace brink::bindings {
 
-/// The bindings that both labs share. `read` turns a JavaScript value into the lab's checked problem, whose
-/// namespace supplies `solve` and `simulate`.
+/// The bindings that both labs share. `read` turns a JavaScript value into the lab's checked
+/// problem, whose namespace supplies `solve` and `simulate`.
 template <auto read>
 struct Binder {
   /// A task that runs `start` on the problem.
@@ -20,7 +20,11 @@ struct Binder {
     return task(problem, solver);
   }
 
-  static auto solving(const Unknown& problem, const Unknown& options) {
+  static auto solving(const Unknown& problem) {
+    return task(problem, [](const auto& checked) { return solve(checked); });
+  }
+
+  static auto solving_by_method(const Unknown& problem, const Unknown& options) {
     return task(problem, [&](const auto& checked) { return solve(checked, method_in(options)); });
   }
 

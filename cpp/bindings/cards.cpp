@@ -1,7 +1,7 @@
 #include <array>
 
 #include "bindings/binder.hpp"
-#include "bindings/library.hpp"
+#include "bindings/problems.hpp"
 #include "bindings/record.hpp"
 #include "cards/check.hpp"
 #include "cards/endings.hpp"
@@ -26,21 +26,6 @@ std::string name_of(CallKind value) {
   return names.at(static_cast<std::size_t>(value));
 }
 
-/// There can be a million, which Embind would take a second to convert.
-template <>
-Js<std::vector<FinalSum>> plain(const std::vector<FinalSum>& items) {
-  std::vector<double> pairs(2 * items.size());
-  for (std::size_t index = 0; index < items.size(); ++index) {
-    pairs[2 * index] = plain(items[index].sum);
-    pairs[2 * index + 1] = items[index].chance;
-  }
-  const val sums =
-      val::take_ownership(brink_final_sums(pairs.data(), static_cast<int>(items.size())));
-  return Js<std::vector<FinalSum>>(sums);
-}
-
-namespace {
-
 Game read_game(const val& problem) {
   RawGame raw;
   raw.n = number_in(problem, "n");
@@ -57,6 +42,8 @@ Game read_game(const val& problem) {
   }
   return check(raw);
 }
+
+namespace {
 
 using Bind = Binder<read_game>;
 
@@ -85,8 +72,6 @@ void declare_answers() {
   Record<ExactAnswer>("CardsFractions")
       .field<&ExactAnswer::win>("win")
       .field<&ExactAnswer::lose>("lose");
-  Record<FinalSum>("FinalSum").field<&FinalSum::sum>("sum").field<&FinalSum::chance>("chance");
-  name_task<std::vector<FinalSum>>("FinalSum[]");
   Record<Possible>("CardsPossible").field<&Possible::win>("win").field<&Possible::lose>("lose");
   Record<Tally>("Tally").field<&Tally::sample>("sample").field<&Tally::counts>("counts");
   Record<DealtCard>("DealtCard")
@@ -162,10 +147,8 @@ EMSCRIPTEN_BINDINGS(cards) {
   declare_views();
   function("cardsSolve", &Bind::solving);
   function("cardsExact", &Bind::without_options<exact>);
-  function("cardsFinalSums", &Bind::without_options<final_sums>);
   function("cardsMeanDraws", &Bind::without_options<mean_draws>);
   function("cardsPossible", &Bind::without_options<possible>);
-  function("cardsCountCalls", &Bind::without_options<count_calls>);
   function("cardsSimulate", &Bind::simulating);
   function("cardsDeal", &deal_game);
   function("cardsHistogram", &Bind::without_options<histogram>);

@@ -1,12 +1,12 @@
 #include <cmath>
 
 #include "bindings/binder.hpp"
+#include "bindings/problems.hpp"
 #include "bindings/record.hpp"
 #include "common/limits.hpp"
 #include "island/check.hpp"
 #include "island/counting/path_counts.hpp"
 #include "island/exact.hpp"
-#include "island/reach.hpp"
 #include "island/simulation/simulate.hpp"
 #include "island/solve.hpp"
 #include "island/views/chances.hpp"
@@ -24,8 +24,6 @@ template <>
 std::string name_of(Terrain value) {
   return {static_cast<char>(value)};
 }
-
-namespace {
 
 Island read_island(const val& problem) {
   RawIsland raw;
@@ -53,6 +51,8 @@ Island read_island(const val& problem) {
   return check(raw);
 }
 
+namespace {
+
 using Bind = Binder<read_island>;
 
 auto walk_island(const Unknown& problem, const Unknown& options) {
@@ -76,8 +76,6 @@ auto paths_of_island(const Unknown& problem, const Unknown& options) {
   return Bind::task(problem,
                     [&](const Island& island) { return path_tree(island, step_in(options)); });
 }
-
-Job<Possible> find_possible(const Island& island) { co_return possible(island); }
 
 Job<std::shared_ptr<Scene>> make_scene(const Island& island, TrialId first, int walkers) {
   const Stage stage = co_await set_stage(island);
@@ -113,11 +111,6 @@ void declare_answers() {
   Record<PathCounts>("PathCounts")
       .field<&PathCounts::exits>("exits")
       .field<&PathCounts::inside>("inside");
-  Record<Possible>("IslandPossible")
-      .field<&Possible::death>("death")
-      .field<&Possible::survival>("survival")
-      .field<&Possible::rescued>("rescued")
-      .field<&Possible::walking>("walking");
   name_type<Terrain>(R"("." | "~" | "#" | "*")");
   Record<Waypoint>("Waypoint")
       .field<&Waypoint::x>("x")
@@ -215,13 +208,10 @@ EMSCRIPTEN_BINDINGS(island) {
   using emscripten::function;
   declare_answers();
   declare_views();
-  function("islandSolve", &Bind::solving);
   function("islandEndings", &Bind::without_options<solve_endings>);
   function("islandExact", &Bind::without_options<exact>);
   function("islandCountPaths", &Bind::without_options<count_paths>);
-  function("islandPathRatio", &Bind::without_options<path_ratio>);
   function("islandMeanSteps", &Bind::without_options<mean_steps>);
-  function("islandPossible", &Bind::without_options<find_possible>);
   function("islandSimulate", &Bind::simulating);
   function("islandWalk", &walk_island);
   function("islandScene", &scene_of_island);

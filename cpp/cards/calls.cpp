@@ -62,7 +62,7 @@ Job<CallTable> CallTable::fill(const Game& game, Recursion method, std::optional
     spent += cost;
     const bool seen_enough = enough && table.known({sum, game.has_soft_aces()}) > *enough;
     if (spent > budget || seen_enough) break;
-    if (pace.due(cost + 256)) co_yield share(game.a - sum, std::min(game.distance(), most_sums));
+    if (pace.due(cost + 256)) co_yield divide(game.a - sum, std::min(game.distance(), most_sums));
   }
   co_return table;
 }

@@ -36,7 +36,7 @@ Job<Fraction> win_by_window(const Game& game) {
     }
     if (d <= n) power *= n;
     if (pace.due(cost_of(numerator) * (d > n ? cost_of(power) / 8 : 2)))
-      co_yield share(d, distance);
+      co_yield divide(d, distance);
   }
   co_return lowest_terms(numerator, pow(BigInt(n), distance), n);
 }
@@ -87,7 +87,7 @@ Job<Fraction> win_by_table(const Game& game) {
       rows[row][d % ring] = game.draws(hand) ? numerator_of(game, rows, hand, power) : denominator;
     }
     power = denominator;
-    if (pace.due(ring * cost_of(power) + game.deck.kinds())) co_yield share(d, distance);
+    if (pace.due(ring * cost_of(power) + game.deck.kinds())) co_yield divide(d, distance);
   }
   co_return lowest_terms(rows[game.start.row()][distance % ring], power, game.deck.total_weight());
 }

@@ -19,7 +19,7 @@ Deck::Deck(const std::vector<std::uint64_t>& weights)
     common = std::gcd(common, weights[value]);
   }
   for (Card& card : listed_) total_weight_ += card.weight /= common;
-  for (Card& card : listed_) card.chance = share(card.weight, total_weight_);
+  for (Card& card : listed_) card.chance = divide(card.weight, total_weight_);
   if (kinds() == top_ && total_weight_ == listed_.size()) listed_.clear();
   for (const Card& card : listed_) choice_.add(card.weight);
 }
@@ -27,7 +27,7 @@ Deck::Deck(const std::vector<std::uint64_t>& weights)
 double Deck::mean() const {
   double mean = is_run() ? (top_ + 1) / 2.0 : 0;
   for (const Card& card : listed_) mean += card.value * card.chance;
-  return mean * share(nonzero_weight_, nonzero_weight_ + zero_weight_);
+  return mean * divide(nonzero_weight_, nonzero_weight_ + zero_weight_);
 }
 
 }  // namespace brink::cards

@@ -85,11 +85,7 @@ const CardsMethod& cheapest_method(const Game& game) {
   return table_cost < squaring_cost ? methods::table : methods::squaring;
 }
 
-}  // namespace
-
-Job<Answer> solve(const Game& game, RawName method) {
-  const CardsMethod* named = named_method(method, methods::all);
-  const CardsMethod& chosen = named != nullptr ? *named : cheapest_method(game);
+Job<Answer> answer_by(const CardsMethod& chosen, const Game& game) {
   const Chances chances = co_await chosen.run(game);
   // Rounded card chances do not quite sum to 1, which scales win and lose alike on every draw.
   // Dividing by their total undoes that.
@@ -100,6 +96,15 @@ Job<Answer> solve(const Game& game, RawName method) {
   settle_complements(answer.win, answer.lose);
   answer.method = chosen.name;
   co_return answer;
+}
+
+}  // namespace
+
+Job<Answer> solve(const Game& game) { return answer_by(cheapest_method(game), game); }
+
+Job<Answer> solve(const Game& game, RawName method) {
+  const CardsMethod* named = named_method(method, methods::all);
+  return named != nullptr ? answer_by(*named, game) : solve(game);
 }
 
 }  // namespace brink::cards

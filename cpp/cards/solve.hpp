@@ -14,7 +14,10 @@ struct Answer {
   std::string method;
 };
 
-/// Runs the named method, or refuses. "auto" takes one that is quick and accurate.
-Job<Answer> solve(const Game& game, RawName method = {});
+/// Runs a method that is quick and accurate for this problem.
+Job<Answer> solve(const Game& game);
+
+/// Runs the named method, or refuses. "auto", or no name, chooses as above.
+Job<Answer> solve(const Game& game, RawName method);
 
 }  // namespace brink::cards

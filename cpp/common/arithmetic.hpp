@@ -5,9 +5,9 @@
 
 namespace brink {
 
-/// `part / whole` for whole numbers.
+/// `part / whole` as a double, where C++ would round a division of integers down.
 template <class Part, class Whole>
-double share(Part part, Whole whole) {
+double divide(Part part, Whole whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
 

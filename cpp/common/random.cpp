@@ -71,7 +71,7 @@ std::size_t WeightedChoice::pick(Random& random) const {
 std::int64_t draw_binomial(Random& random, std::int64_t tries, std::uint64_t weight,
                            std::uint64_t total) {
   const bool count_failures = weight > total - weight;
-  const double chance = share(count_failures ? total - weight : weight, total);
+  const double chance = divide(count_failures ? total - weight : weight, total);
   const auto many = static_cast<double>(tries);
   const auto count =
       static_cast<std::int64_t>(many * chance < 16 ? binomial_by_inversion(random, many, chance)

@@ -54,7 +54,7 @@ double Trials::pause(const char* length_field) {
   const bool judging = work_ > work_before_judging && work_ <= limits::trial_work;
   const auto trials_in_budget = [&](std::int64_t trials_so_far) {
     return static_cast<std::int64_t>(
-        share(limits::simulation_work * static_cast<double>(trials_so_far), work_));
+        divide(limits::simulation_work * static_cast<double>(trials_so_far), work_));
   };
   const std::int64_t ended = next_ - first_;
   if (judging && trials_in_budget(ended + 1) < end_ - first_) {
@@ -63,7 +63,7 @@ double Trials::pause(const char* length_field) {
     refuse_too_large("trials", "longSimulation",
                      {{"limit", limits::simulation_work}, {"fitting", fitting}});
   }
-  return share(next_ - first_, end_ - first_ + 1);
+  return divide(next_ - first_, end_ - first_ + 1);
 }
 
 TrialId check_trial(RawNumber seed, RawNumber trial) {

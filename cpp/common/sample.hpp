@@ -28,7 +28,8 @@ struct RawTrials {
   RawNumber earlier_hits;
 };
 
-/// The state of a running simulation: which trial is next, the hits so far, and whether it can finish.
+/// The state of a running simulation: which trial is next, the hits so far, and whether it can
+/// finish.
 class Trials {
  public:
   explicit Trials(const RawTrials& raw);

@@ -120,7 +120,7 @@ void set_move_chances(Island& island) {
   CompensatedSum shortfall;
   shortfall.add(1);
   for (Move& move : island.moves) {
-    move.chance = share(move.weight, island.total_weight);
+    move.chance = divide(move.weight, island.total_weight);
     shortfall.add(-move.chance);
     island.move_choice.add(move.weight);
   }

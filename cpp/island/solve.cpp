@@ -117,11 +117,7 @@ const IslandMethod& cheapest_method(const Island& island) {
   return can_square ? methods::squaring : methods::forward;
 }
 
-}  // namespace
-
-Job<Answer> solve(const Island& island, RawName method) {
-  const IslandMethod* named = named_method(method, methods::all);
-  const IslandMethod& chosen = named != nullptr ? *named : cheapest_method(island);
+Job<Answer> answer_by(const IslandMethod& chosen, const Island& island) {
   const Outcome outcome = co_await chosen.run(island);
 
   Answer answer;
@@ -135,6 +131,15 @@ Job<Answer> solve(const Island& island, RawName method) {
   if (island.is_endless()) answer.trapped = std::min(outcome.walking, answer.survival);
   answer.method = chosen.name;
   co_return answer;
+}
+
+}  // namespace
+
+Job<Answer> solve(const Island& island) { return answer_by(cheapest_method(island), island); }
+
+Job<Answer> solve(const Island& island, RawName method) {
+  const IslandMethod* named = named_method(method, methods::all);
+  return named != nullptr ? answer_by(*named, island) : solve(island);
 }
 
 Job<double> mean_steps(const Island& island) {

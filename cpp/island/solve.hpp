@@ -18,8 +18,11 @@ struct Answer {
   std::string method;
 };
 
-/// Runs the named method, or refuses. "auto" takes one that is quick and accurate.
-Job<Answer> solve(const Island& island, RawName method = {});
+/// Runs a method that is quick and accurate for this problem.
+Job<Answer> solve(const Island& island);
+
+/// Runs the named method, or refuses. "auto", or no name, chooses as above.
+Job<Answer> solve(const Island& island, RawName method);
 
 /// The mean number of moves made; infinite if there is no step limit and a trap can be reached.
 Job<double> mean_steps(const Island& island);

@@ -269,8 +269,8 @@ TEST_CASE("histogram and slips: bars cover the final sums, and none straddles b"
     CHECK(found.lose.rest == Near{truth.win});
     CHECK(found.including_b.value == chance_of(0, rules.b));
     CHECK(found.including_b.rest == chance_of(rules.b + 1, bars.back().last));
-    CHECK(found.equal_sums.value == Near{share(winning, truth.final_sums.size())});
-    CHECK(found.equal_sums.rest == Near{share(losing, truth.final_sums.size())});
+    CHECK(found.equal_sums.value == Near{divide(winning, truth.final_sums.size())});
+    CHECK(found.equal_sums.rest == Near{divide(losing, truth.final_sums.size())});
     CHECK(std::max({found.lose.value, found.including_b.value, found.equal_sums.value}) <= 1);
   }
 }

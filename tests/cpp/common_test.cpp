@@ -98,7 +98,7 @@ TEST_CASE("sample: each end of a Wilson interval is 1.96 of its own deviations f
     for (const double end : {sample.low, sample.high}) {
       if (end == 0 || end == 1) continue;
       const double deviations =
-          std::abs(share(hits, trials) - end) / std::sqrt(end * (1 - end) / trials);
+          std::abs(divide(hits, trials) - end) / std::sqrt(end * (1 - end) / trials);
       CHECK(std::erf(deviations / std::sqrt(2)) == Near{0.95});
     }
   }
@@ -137,7 +137,7 @@ TEST_CASE("sample: simulation_work is allowed just under and at its value, and r
       }
     });
   };
-  const double fitting = share(limits::simulation_work, draws);
+  const double fitting = divide(limits::simulation_work, draws);
   CHECK(fault(fitting - 1) == "none ");
   CHECK(fault(fitting) == "none ");
   CHECK(fault(fitting + 1) == "too-large trials");
@@ -156,7 +156,7 @@ TEST_CASE("fraction: a ratio of big integers is the correctly rounded double") {
     const int whole = dice.from(1, 1'000'000'000);
     const int part = dice.from(0, whole);
     const BigInt factor = pow(BigInt(7), dice.from(0, 900));
-    CHECK(ratio_of(factor * part, factor * whole) == share(part, whole));
+    CHECK(ratio_of(factor * part, factor * whole) == divide(part, whole));
   }
   CHECK(ratio_of(1, BigInt(1) << 1000) == 0x1p-1000);
   CHECK(ratio_of(1, BigInt(1) << 5000) == 0);
@@ -183,7 +183,7 @@ TEST_CASE("wide float: sums and ratios survive far beyond a double's range") {
 
 /// Pauses `pauses` times, holding `token` until it ends or is stopped.
 Job<int> count_pauses(int pauses, std::shared_ptr<int> token) {
-  for (int pause = 1; pause <= pauses; ++pause) co_yield share(pause, pauses);
+  for (int pause = 1; pause <= pauses; ++pause) co_yield divide(pause, pauses);
   if (pauses == 0) reject("pauses", "noPauses");
   co_return pauses + *token;
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import createCore from "#core";
 import { load } from "../../dist/solver.js";
 import { CardsModel } from "../../web/cards/model/cards-model.ts";
 import { CurveView } from "../../web/cards/views/curve.ts";
@@ -16,7 +17,7 @@ import { Options } from "../../web/ui/model/settings.ts";
 
 const { cards } = await load();
 const wasm = readFileSync(new URL("../../.build/wasm/core.wasm", import.meta.url));
-const jobs = createJobs(await startCore(await WebAssembly.compile(wasm)));
+const jobs = createJobs(await startCore(createCore, await WebAssembly.compile(wasm)));
 
 async function ask(name, args) {
   const job = jobs[name](...args);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
+import createCore from "#core";
 import { load } from "../../dist/solver.js";
 import { IslandModel } from "../../web/island/model/island-model.ts";
 import { cellName, moveName } from "../../web/island/model/words.ts";
@@ -22,7 +23,7 @@ vi.mock("../../web/island/views/walk-canvas.ts", () => ({
 
 const { island } = await load();
 const wasm = readFileSync(new URL("../../.build/wasm/core.wasm", import.meta.url));
-const jobs = createJobs(await startCore(await WebAssembly.compile(wasm)));
+const jobs = createJobs(await startCore(createCore, await WebAssembly.compile(wasm)));
 
 async function ask(name, args) {
   const job = jobs[name](...args);

@@ -17,9 +17,9 @@ const filesIn = (folder) =>
 /** Changes when any source or any built file does. */
 function fingerprint() {
   const hash = createHash("sha256");
-  const core = ["core.cjs", "core.wasm", "core.d.ts"].map((name) => join(wasmFolder, name));
+  const cores = readdirSync(wasmFolder).filter((name) => /core\.(cjs|wasm|d\.ts)$/.test(name));
   const files = [
-    ...core,
+    ...cores.map((name) => join(wasmFolder, name)),
     join(root, "package.json"),
     ...filesIn(join(root, "web")),
     ...filesIn(join(root, "dist")),
@@ -30,7 +30,7 @@ function fingerprint() {
 
 await main(async () => {
   ensureDependencies();
-  buildWasm("core");
+  buildWasm("cores");
   const stamp = join(root, ".build", "bundled");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint()) return;
   announce("Bundling into dist/");

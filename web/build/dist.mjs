@@ -63,7 +63,7 @@ export async function writeSite(folder, rewrite) {
   const scheduler = schedulerFactory(await bundle("solver/worker.ts", "iife"));
   const elementPlugins = [
     catalogue,
-    coreWasm(),
+    coreWasm("core"),
     coreLimits(),
     scheduler,
     virtualModule("listings", readListings),
@@ -86,7 +86,11 @@ export async function writeSite(folder, rewrite) {
 }
 
 export async function writeDist() {
-  write(dist, "solver.js", await bundle("solver/index.ts", "es", [compileCatalogue(), coreWasm()]));
+  write(
+    dist,
+    "solver.js",
+    await bundle("solver/index.ts", "es", [compileCatalogue(), coreWasm("package_core")]),
+  );
   writeTypes();
   await writeSite(dist);
 }

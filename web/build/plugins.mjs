@@ -42,10 +42,13 @@ export const coreLimits = () =>
     return lines.join("\n");
   });
 
-// Base64 of raw wasm compresses a third worse than wasm itself, so it is compressed first.
-export const coreWasm = () =>
+/**
+ * Base64 of raw wasm compresses a third worse than wasm itself, so it is compressed first.
+ * @param {"core" | "package_core"} name
+ */
+export const coreWasm = (name) =>
   virtualModule("core-wasm", () =>
-    gzipSync(readFileSync(join(wasmFolder, "core.wasm")), { level: 9 }).toString("base64"),
+    gzipSync(readFileSync(join(wasmFolder, `${name}.wasm`)), { level: 9 }).toString("base64"),
   );
 
 /**

@@ -1,4 +1,4 @@
-import createCore, { type Failure, type MainModule, type Task } from "#core";
+import type { Failure, MainModule, Task } from "#core";
 
 export type Core = MainModule;
 
@@ -10,7 +10,11 @@ export class Refusal {
   constructor(readonly failure: Failure) {}
 }
 
-export async function startCore(module: WebAssembly.Module): Promise<Core> {
+/** `createCore` is the loader that Emscripten wrote for this `module`. */
+export async function startCore<Started extends Core>(
+  createCore: (options: unknown) => Promise<Started>,
+  module: WebAssembly.Module,
+): Promise<Started> {
   return new Promise((resolve, reject) => {
     createCore({
       instantiateWasm(imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void) {

@@ -8,11 +8,13 @@ import type {
   IslandFractions,
   IslandPossible,
   PathCounts,
+  Task,
   Walk,
-} from "#core";
+} from "#package-core";
+import createCore from "#package-core";
 import { compileCore } from "./binary.ts";
-import { type Job, Refusal, startCore } from "./core.ts";
-import { createJobs } from "./jobs.ts";
+import { type Job, jobOf, Refusal, startCore } from "./core.ts";
+import { islandResult } from "./jobs.ts";
 import type {
   CardsMethod,
   CardsProblem,
@@ -87,10 +89,7 @@ function finish<Result>(job: Job<Result>): Result {
   }
 }
 
-const toEnd =
-  <Args extends unknown[], Result>(start: (...args: Args) => Job<Result>) =>
-  (...args: Args): Result =>
-    finish(start(...args));
+const run = <Typed extends Task>(task: Typed) => finish(jobOf(task));
 
 /** The core also gives the interval of the misses, which only the page needs. */
 const publicSample = ({ trials, hits, low, high }: Sample): Sample => ({ trials, hits, low, high });
@@ -100,27 +99,27 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 /** Starts the solver. After this, every call is synchronous and returns plain values. */
 export async function load(): Promise<Solver> {
   compiled ??= compileCore();
-  const jobs = createJobs(await startCore(await compiled));
+  const core = await startCore(createCore, await compiled);
   return {
     island: {
-      solve: toEnd(jobs.islandSolve),
-      exact: toEnd(jobs.islandExact),
-      countPaths: toEnd(jobs.islandCountPaths),
-      pathRatio: toEnd(jobs.islandPathRatio),
-      meanSteps: toEnd(jobs.islandMeanSteps),
-      possible: toEnd(jobs.islandPossible),
-      simulate: (problem, options) => publicSample(finish(jobs.islandSimulate(problem, options))),
-      walk: toEnd(jobs.islandWalk),
+      solve: (problem, options) => islandResult(run(core.islandSolveBy(problem, options))),
+      exact: (problem) => run(core.islandExact(problem)),
+      countPaths: (problem) => run(core.islandCountPaths(problem)),
+      pathRatio: (problem) => run(core.islandPathRatio(problem)),
+      meanSteps: (problem) => run(core.islandMeanSteps(problem)),
+      possible: (problem) => run(core.islandPossible(problem)),
+      simulate: (problem, options) => publicSample(run(core.islandSimulate(problem, options))),
+      walk: (problem, options) => run(core.islandWalk(problem, options)),
     },
     cards: {
-      solve: toEnd(jobs.cardsSolve),
-      exact: toEnd(jobs.cardsExact),
-      finalSums: toEnd(jobs.cardsFinalSums),
-      meanDraws: toEnd(jobs.cardsMeanDraws),
-      possible: toEnd(jobs.cardsPossible),
-      countCalls: toEnd(jobs.cardsCountCalls),
-      simulate: (problem, options) => publicSample(finish(jobs.cardsSimulate(problem, options)).sample),
-      deal: toEnd(jobs.cardsDeal),
+      solve: (problem, options) => run(core.cardsSolveBy(problem, options)) as CardsResult,
+      exact: (problem) => run(core.cardsExact(problem)),
+      finalSums: (problem) => run(core.cardsFinalSums(problem)),
+      meanDraws: (problem) => run(core.cardsMeanDraws(problem)),
+      possible: (problem) => run(core.cardsPossible(problem)),
+      countCalls: (problem) => run(core.cardsCountCalls(problem)),
+      simulate: (problem, options) => publicSample(run(core.cardsSimulate(problem, options)).sample),
+      deal: (problem, options) => run(core.cardsDeal(problem, options)),
     },
   };
 }

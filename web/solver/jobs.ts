@@ -1,10 +1,8 @@
 import type { Frame, IslandAnswer, Sample, Scene, Stage } from "#core";
 import { type Core, type Job, jobOf } from "./core.ts";
 import type {
-  CardsMethod,
   CardsProblem,
   CardsResult,
-  IslandMethod,
   IslandProblem,
   IslandResult,
   RecursiveMethod,
@@ -43,28 +41,21 @@ function* inBatches(
 }
 
 /** `trapped` is left out, and not set to undefined, when there is a step limit. */
-const islandResult = ({ trapped, ...answer }: IslandAnswer) =>
+export const islandResult = ({ trapped, ...answer }: IslandAnswer) =>
   (trapped === undefined ? answer : { ...answer, trapped }) as IslandResult;
 
-/** Everything that the core can do. `index.ts` runs these to the end; the worker runs them in turns. */
+/** Everything that the page can ask of the core. The scheduler runs these in turns. */
 export function createJobs(core: Core) {
   const scenes = new Map<number, Scene>();
 
   return {
-    *islandSolve(problem: IslandProblem, options?: { method?: IslandMethod }): Job<IslandResult> {
-      return islandResult(yield* jobOf(core.islandSolve(problem, options)));
-    },
     *islandEndings(problem: IslandProblem) {
       const { answer, ...endings } = yield* jobOf(core.islandEndings(problem));
       return { result: islandResult(answer), ...endings };
     },
     islandExact: (problem: IslandProblem) => jobOf(core.islandExact(problem)),
     islandCountPaths: (problem: IslandProblem) => jobOf(core.islandCountPaths(problem)),
-    islandPathRatio: (problem: IslandProblem) => jobOf(core.islandPathRatio(problem)),
     islandMeanSteps: (problem: IslandProblem) => jobOf(core.islandMeanSteps(problem)),
-    islandPossible: (problem: IslandProblem) => jobOf(core.islandPossible(problem)),
-    islandSimulate: (problem: IslandProblem, options: SimulationOptions) =>
-      jobOf(core.islandSimulate(problem, options)),
     islandBatches: (problem: IslandProblem, options: BatchOptions) =>
       inBatches(options, function* (batch) {
         return { sample: yield* jobOf(core.islandSimulate(problem, batch)) };
@@ -91,15 +82,10 @@ export function createJobs(core: Core) {
       yield 1;
     },
 
-    cardsSolve: (problem: CardsProblem, options?: { method?: CardsMethod }) =>
-      jobOf(core.cardsSolve(problem, options)) as Job<CardsResult>,
+    cardsSolve: (problem: CardsProblem) => jobOf(core.cardsSolve(problem)) as Job<CardsResult>,
     cardsExact: (problem: CardsProblem) => jobOf(core.cardsExact(problem)),
-    cardsFinalSums: (problem: CardsProblem) => jobOf(core.cardsFinalSums(problem)),
     cardsMeanDraws: (problem: CardsProblem) => jobOf(core.cardsMeanDraws(problem)),
     cardsPossible: (problem: CardsProblem) => jobOf(core.cardsPossible(problem)),
-    cardsCountCalls: (problem: CardsProblem) => jobOf(core.cardsCountCalls(problem)),
-    cardsSimulate: (problem: CardsProblem, options: SimulationOptions) =>
-      jobOf(core.cardsSimulate(problem, options)),
     cardsBatches: (problem: CardsProblem, options: BatchOptions) =>
       inBatches(options, (batch) => jobOf(core.cardsSimulate(problem, batch))),
     cardsDeal: (problem: CardsProblem, options: TrialOptions) => jobOf(core.cardsDeal(problem, options)),

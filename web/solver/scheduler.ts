@@ -1,4 +1,4 @@
-import type { Failure } from "#core";
+import createCore, { type Failure } from "#core";
 import { type Job, Refusal, startCore } from "./core.ts";
 import { createJobs, type JobName, type Jobs } from "./jobs.ts";
 
@@ -106,6 +106,6 @@ export function createScheduler(module: WebAssembly.Module, reply: (reply: Reply
     queueTurn();
   }
 
-  const ready = startCore(module).then(createJobs);
+  const ready = startCore(createCore, module).then(createJobs);
   return { send: (request) => void ready.then((jobs) => handle(jobs, request)).catch(crash), close };
 }

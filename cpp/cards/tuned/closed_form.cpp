@@ -17,15 +17,15 @@ Crossing crossing_in_the_limit(const Game& game) {
   const int n = game.deck.top();
   Crossing crossing;
   crossing.fill(std::vector<double>(n));
-  for (int past = 0; past < n; ++past) crossing[0][past] = share(2 * (n - past), n * (n + 1.0));
+  for (int past = 0; past < n; ++past) crossing[0][past] = divide(2 * (n - past), n * (n + 1.0));
   return crossing;
 }
 
 Chances by_closed_form(const Game& game) {
   const std::int64_t n = game.deck.top();
   const std::int64_t losing = n - std::clamp<std::int64_t>(game.b - game.a, 0, n);
-  return {share(n * (n + 1) - losing * (losing + 1), n * (n + 1)),
-          share(losing * (losing + 1), n * (n + 1))};
+  return {divide(n * (n + 1) - losing * (losing + 1), n * (n + 1)),
+          divide(losing * (losing + 1), n * (n + 1))};
 }
 
 }  // namespace brink::cards

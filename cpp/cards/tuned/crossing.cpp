@@ -19,7 +19,7 @@ struct Visits {
 [[gnu::noinline]] void slide_window(std::array<Visits, 2>& visits, std::size_t& newest,
                                     std::int64_t sums, bool tracks_aces) {
   auto& [plain, with_ace] = visits;
-  const double chance = share(1, plain.ring.size());
+  const double chance = divide(1, plain.ring.size());
   for (; sums > 0; --sums) {
     const double by_ace = tracks_aces ? plain.ring[newest] : 0;
     newest = newest + 1 == plain.ring.size() ? 0 : newest + 1;
@@ -41,7 +41,7 @@ Job<Crossing> crossing_by_window(const Game& game, std::int64_t line) {
   const std::int64_t sums = line - game.start.sum - 1;
   for (std::int64_t done = 0; done < sums; done += slice) {
     slide_window(visits, newest, std::min(slice, sums - done), tracks_aces);
-    co_yield share(done, sums);
+    co_yield divide(done, sums);
   }
   // Landing j past the line takes a card from one of the last n − j sums.
   Crossing crossing;

@@ -134,7 +134,7 @@ Job<Done> RingTable::fill_down_to(std::int64_t sum) {
     } else {
       fill_in_split_numbers(sums);
     }
-    if (lowest_ > sum) co_yield share(game_.a - lowest_, game_.a - sum);
+    if (lowest_ > sum) co_yield divide(game_.a - lowest_, game_.a - sum);
   }
   co_return Done{};
 }

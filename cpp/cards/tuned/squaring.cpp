@@ -71,7 +71,7 @@ Job<Crossing> crossing_by_squaring(const Game& game, std::int64_t line) {
   for (int bit = bits - 1; bit >= 0; --bit) {
     terms = square(terms, (power >> bit) % 2);
     reduce_modulo_deck(terms, deck, game.tracks_drawn_aces());
-    if (pace.due(2 * deck.size() * deck.size())) co_yield share(bits - bit, bits);
+    if (pace.due(2 * deck.size() * deck.size())) co_yield divide(bits - bit, bits);
   }
   for (std::vector<double>& row : terms) std::ranges::reverse(row);
   co_return with_held_ace(game, std::move(terms));

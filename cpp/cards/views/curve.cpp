@@ -53,7 +53,7 @@ Job<Curve> curve(const Game& game) {
     const Chance chance =
         co_await win_chance(moved, table.at({table.lowest(), game.start.has_ace}));
     result.win.push_back(chance);
-    co_yield share(distance, range);
+    co_yield divide(distance, range);
   }
   int common_factor = 0;
   for (int kind = 0; kind < game.deck.kinds() && common_factor != 1; ++kind) {

@@ -26,7 +26,7 @@ Job<Slips> slips(const Game& game) {
   Slips found;
   found.lose = {win.rest, win.value, win.sure};
   found.including_b = chance_below(sums, game.b + 1);
-  found.equal_sums = {share(winning, sums.size()), share(std::ssize(sums) - winning, sums.size()),
+  found.equal_sums = {divide(winning, sums.size()), divide(std::ssize(sums) - winning, sums.size()),
                       win.sure};
   co_return found;
 }

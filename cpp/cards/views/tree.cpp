@@ -156,7 +156,7 @@ Job<Wins> wins_from(const Game& game, const std::vector<Hand>& hands) {
       const Answer answer = co_await solve(from_here);
       entry.second = co_await win_chance(from_here, {answer.win, answer.lose});
     }
-    co_yield share(++done, wins.size());
+    co_yield divide(++done, wins.size());
   }
   co_return wins;
 }

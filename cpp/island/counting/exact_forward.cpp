@@ -16,7 +16,7 @@ Job<Numerators> exact_forward(const Island& island) {
     endings.death = rescaled(part, endings.death) + layer.fallen;
     endings.rescued = rescaled(part, endings.rescued) + layer.rescued;
     if (pace.due(layer.cells.size() * part.moves.size() * cost_of(endings.death))) {
-      co_yield share(step * step, island.steps * island.steps);
+      co_yield divide(step * step, island.steps * island.steps);
     }
   }
   endings.walking = layer.on_land(part);

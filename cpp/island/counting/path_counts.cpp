@@ -16,7 +16,7 @@ Job<PathCounts> count_paths(const Island& island) {
     paths.exits += layer.fallen;
     paths.rescued += layer.rescued;
     if (pace.due(layer.cells.size() * part.moves.size() * cost_of(paths.exits))) {
-      co_yield share(step * step, island.steps * island.steps);
+      co_yield divide(step * step, island.steps * island.steps);
     }
   }
   paths.inside = layer.on_land(part);

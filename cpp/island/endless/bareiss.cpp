@@ -51,7 +51,7 @@ Job<Numerators> by_bareiss(const Island& island) {
       }
       row[pivot] = 0;
       if (pace.due(row.size() * cost_of(previous_pivot) * cost_of(previous_pivot) / 16)) {
-        co_yield share(pivot, size);
+        co_yield divide(pivot, size);
       }
     }
     previous_pivot = pivot_row[pivot];

@@ -66,8 +66,8 @@ Job<std::optional<Outcome>> by_draining(const Island& island, const Reach& reach
     // the budget.
     const double kept = left.can_leave / std::exchange(left_before, left.can_leave);
     const bool too_slow =
-        survival || left.can_leave * std::pow(kept, share(2 * most_steps, new_steps)) > goal;
-    if (too_slow && share(steps, most_steps) > share_before_judging) break;
+        survival || left.can_leave * std::pow(kept, divide(2 * most_steps, new_steps)) > goal;
+    if (too_slow && divide(steps, most_steps) > share_before_judging) break;
   }
   co_return std::nullopt;
 }

@@ -123,7 +123,7 @@ Job<Outcome> eliminate(const Chain& chain, int band) {
   for (int state = 0; state < chain.size(); ++state) {
     rows.eliminate_state(state);
     if (pace.due(std::uint64_t{64} + static_cast<std::uint64_t>(band) * (band + 64))) {
-      co_yield share(state, chain.size());
+      co_yield divide(state, chain.size());
     }
   }
   co_return rows.outcome();

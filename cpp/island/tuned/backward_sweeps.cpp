@@ -53,7 +53,7 @@ Job<Outcome> by_backward_sweeps(const Island& island) {
   // is smaller, it gets a sweep of its own. The floor of 0.01 is a safety margin for short walks,
   // and above 0.5 it is the larger chance, which is always found by subtraction.
   const double least_safe_difference =
-      std::clamp(share(island.steps, steps_in_doubles(island)), 0.01, 0.5);
+      std::clamp(divide(island.steps, steps_in_doubles(island)), 0.01, 0.5);
   const double reported = drowns ? outcome.death : outcome.walking + outcome.rescued;
   if (reported < least_safe_difference) {
     other = co_await sweep_backward(island, drowns ? death : still_walking);

@@ -17,7 +17,7 @@ double sin_pi(std::int64_t numerator, std::int64_t denominator) {
   const double sign = numerator / denominator % 2 == 0 ? 1 : -1;
   numerator %= denominator;
   return sign * std::sin(std::numbers::pi *
-                         share(std::min(numerator, denominator - numerator), denominator));
+                         divide(std::min(numerator, denominator - numerator), denominator));
 }
 
 /// The wave sin(π · number · position / length) on an axis.
@@ -33,7 +33,7 @@ struct Mode {
   Mode(Axis axis, std::int64_t mode_number)
       : number(mode_number),
         length(axis.length()),
-        amplitude(sin_pi(number * axis.before, length) * share(2, length)),
+        amplitude(sin_pi(number * axis.before, length) * divide(2, length)),
         sign(2 * number <= length ? 1 : -1),
         loss(2 * std::pow(sin_pi(std::min(number, length - number), 2 * length), 2)) {}
 
@@ -91,7 +91,7 @@ Job<double> endless_mean(Axis shorter, Axis longer) {
                            std::expm1(rate * static_cast<double>(longer.after)) /
                            (1 + std::exp(rate * static_cast<double>(longer.length())));
     mean.add(Mode(shorter, number).total_mass() * profile / (half_sine * half_sine));
-    if (pace.due(256)) co_yield share(number, shorter.length());
+    if (pace.due(256)) co_yield divide(number, shorter.length());
   }
   co_return mean.value();
 }

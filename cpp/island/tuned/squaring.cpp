@@ -56,7 +56,7 @@ Job<Outcome> by_squaring(const Chain& chain, std::int64_t steps) {
     square.reserve(size);
     for (int state = 0; state < size; ++state) {
       square.push_back(followed_by(power[state], power));
-      if (pace.due(power.size() * walk.size())) co_yield share(bit * size + state, bits * size);
+      if (pace.due(power.size() * walk.size())) co_yield divide(bit * size + state, bits * size);
     }
     power = std::move(square);
   }

@@ -231,7 +231,7 @@ Job<Done> sweep_until(Sweep& sweep, std::int64_t steps) {
   const std::uint64_t cost = sweep.step_cost() * (sweep.is_split() ? split_step_cost : 1);
   while (sweep.steps_taken() < steps) {
     sweep.step();
-    if (pace.due(cost)) co_yield share(sweep.steps_taken(), steps);
+    if (pace.due(cost)) co_yield divide(sweep.steps_taken(), steps);
   }
   co_return Done{};
 }

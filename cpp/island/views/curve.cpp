@@ -40,7 +40,7 @@ Job<std::vector<Chance>> path_ratios(const Island& island, const std::vector<dou
     paths.exits /= total;
     paths.rescued /= total;
     for (double& count : layer.cells) count /= total;
-    if (pace.due(8 * layer.cells.size() * part.moves.size())) co_yield share(step, most);
+    if (pace.due(8 * layer.cells.size() * part.moves.size())) co_yield divide(step, most);
   }
   co_return ratios;
 }
@@ -68,7 +68,7 @@ Job<Curve> curve(const Island& island) {
       const DeathAndSurvival chances = closed_form(with_steps(island, step));
       result.death.push_back(certainty.death_within(step, chances.death, chances.survival));
     }
-    co_yield share(point, points + 1);
+    co_yield divide(point, points + 1);
   }
   result.ratio = co_await path_ratios(island, result.steps, certainty);
   co_return result;

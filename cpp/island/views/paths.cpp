@@ -64,7 +64,7 @@ Job<std::vector<Branch>> grouped_branches(const Island& island) {
     add(Terrain::water, counts.fallen, weights.fallen);
     add(Terrain::harbour, counts.rescued, weights.rescued);
     add(Terrain::land, counts.on_land(part), weights.on_land(part));
-    co_yield share(step, island.steps);
+    co_yield divide(step, island.steps);
   }
   co_return branches;
 }

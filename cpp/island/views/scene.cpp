@@ -79,7 +79,7 @@ Job<Frame> Scene::frame(std::int64_t step) {
   for (Walker& walker : walkers_) {
     while (walker.ground == Terrain::land && walker.step < step) {
       const auto effort = static_cast<std::uint64_t>(mover_.advance(walker, step, 4096));
-      if (pace.due(8 * effort)) co_yield share(frame.walkers.size() / 3, walkers_.size());
+      if (pace.due(8 * effort)) co_yield divide(frame.walkers.size() / 3, walkers_.size());
     }
     frame.walkers.push_back(walker.cell.x);
     frame.walkers.push_back(walker.cell.y);

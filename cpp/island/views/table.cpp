@@ -109,7 +109,7 @@ Job<TablePage> fill_page(const Island& island, Request request, TablePage page, 
     }
     const std::uint64_t cost = std::visit([](auto& table) { return table.step(); }, shown);
     if (pace.due(cost + forward_total.step() + backward_total.step())) {
-      co_yield share(step, request.step);
+      co_yield divide(step, request.step);
     }
   }
   page.after = read_window();
