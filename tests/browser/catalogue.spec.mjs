@@ -82,6 +82,7 @@ for (const [name, problems] of Object.entries({ island: ISLANDS, cards: GAMES })
 
 test("so is every word of a complaint about input", async ({ open, page }) => {
   const found = [];
+  const wordsToType = "value weight ask win lose leetcode view draw table tree curve";
   for (const query of [
     "lab=island&size=0",
     "lab=island&size=1.5&steps=many",
@@ -97,8 +98,8 @@ test("so is every word of a complaint about input", async ({ open, page }) => {
     "lab=cards&a=-1&view=nothing&ask=nothing",
   ]) {
     await settled(await open(query));
-    // A complaint may quote the attribute at fault, and its value.
-    found.push(...(await strayTexts(page, decodeURIComponent(query))));
+    // A complaint may quote the attribute at fault, its value, and what could be typed instead.
+    found.push(...(await strayTexts(page, `${decodeURIComponent(query)} ${wordsToType}`)));
   }
   expect(found).toEqual([]);
 });
@@ -127,7 +128,8 @@ test("and of the site's menus, dialogs and lessons", async ({ open, page, site }
   );
   for (const query of ["lesson=island", "lesson=cards"]) {
     await open(query);
-    found.push(...(await strayTexts(page)));
+    // The window's title repeats the lesson's heading.
+    found.push(...(await strayTexts(page, await page.locator("article h1").textContent())));
   }
   for (const name of ["index.html", "embed.html"]) {
     await page.goto(`${site}${name}?v=99&lab=0`);

@@ -19,7 +19,7 @@ const find = (pattern) => markup.find(({ code }) => pattern.test(code)).code;
 for (const { name, code } of markup.filter(({ code }) => code.includes("<brink-"))) {
   test(`the elements at ${name} work`, async ({ page, host, site, script }) => {
     const hosted = code.replaceAll(EXAMPLE_HOST, site).replace('src="brink.js"', `src="${site}brink.js"`);
-    await host(code.includes("<script") ? hosted : hosted + script);
+    await host(code.includes("brink.js") ? hosted : hosted + script);
     await expectLabsToWork(page);
   });
 }
@@ -30,7 +30,7 @@ test("the docs' iframe works, and their listener makes it follow its content", a
   site,
 }) => {
   const iframe = find(/<iframe/).replace(EXAMPLE_HOST, site);
-  await host(iframe + find(/addEventListener/));
+  await host(iframe + find(/frameResize/));
   const frame = page.frameLocator("iframe");
   await expectLabsToWork(frame);
   const height = await frame

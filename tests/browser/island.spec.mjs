@@ -227,7 +227,7 @@ test("the curve has death and the wrong ratio at each step", async ({ open }) =>
   await button(lab, "Step back").click();
   await expect(lab.locator(".caption")).toContainText("is 25%, while counting paths would say 25%");
   await expect(lab.locator(".tally")).toContainText("of 1,000 walks");
-  await expect(lab.locator("path.band")).toHaveAttribute("d", /^M.{200,}Z$/);
+  await expect(lab.locator("path.band")).toHaveAttribute("d", /^M[\d.,]+(L[\d.,]+){20,}$/);
 });
 
 test("a crowd just under and at its limit walks, and one just over is refused", async ({ open }) => {
