@@ -23,9 +23,11 @@ macro(link_headers boost_includes doctest_includes)
   file(CREATE_LINK "${doctest_includes}/doctest" "${BRINK_HEADERS}/doctest" SYMBOLIC)
 endmacro()
 
-# Headers suit every target, so the host's will do for WebAssembly too.
-find_package(Boost ${oldest_boost} CONFIG QUIET NO_CMAKE_FIND_ROOT_PATH)
-find_package(doctest ${oldest_doctest} CONFIG QUIET NO_CMAKE_FIND_ROOT_PATH)
+# Emscripten hides the host's packages, but headers suit every target. A variable lifts that for
+# the searches that Boost makes for its own parts as well, which an option of find_package would not.
+set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE BOTH)
+find_package(Boost ${oldest_boost} CONFIG QUIET)
+find_package(doctest ${oldest_doctest} CONFIG QUIET)
 if(Boost_FOUND AND doctest_FOUND)
   message(STATUS "Using the installed Boost ${Boost_VERSION} and doctest ${doctest_VERSION}")
   get_target_property(boost_includes Boost::headers INTERFACE_INCLUDE_DIRECTORIES)

@@ -28,7 +28,7 @@ const small = { size: 100, x: 50, y: 50, steps: 1000 };
 const swept = (method, problem, target) => ({
   target,
   ours: ({ island }) => island.solve(problem, { method }).death,
-  theirs: () => ({ backward, forward })[method](problem),
+  theirs: () => (method === "forward" ? forward : backward)(problem),
   agree: (ours, theirs) => Math.abs(ours - theirs) <= 1e-9 * theirs,
 });
 
@@ -44,6 +44,8 @@ const fraction = { n: 10, a: 1000, b: 1004 };
 
 /** Each runs in wasm and in JavaScript. `target` is the least ratio of their times. */
 export const races = {
+  "auto, square": swept("auto", square, 8),
+  "auto, painted": swept("auto", painted, 6),
   "backward, square": swept("backward", square, 8),
   "backward, painted": swept("backward", painted, 6),
   "simulation, walks": simulated({ size: 31, x: 15, y: 15, steps: 300 }, 200_000),
@@ -94,7 +96,7 @@ export const ceilings = [
     yardstick: ["square", () => backward(square)],
     jobs: {
       "n = 10^6, a = 10^15": ({ cards }) => cards.solve({ n: 1e6, a: 1e15, b: 1e15 + 5e5 }),
-      "n = 10^6, a = 16n (the dearest)": ({ cards }) => cards.solve(longest),
+      "n = 10^6, a = 16n (the slowest)": ({ cards }) => cards.solve(longest),
       "the same, mean draws": ({ cards }) => cards.meanDraws(longest),
       "the same, 10^6 final sums": ({ cards }) => cards.finalSums(longest),
       "1,000 kinds, a = 10^15": ({ cards }) => cards.solve({ deck, a: 1e15, b: 1e15 + 300 }),

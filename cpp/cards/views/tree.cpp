@@ -139,8 +139,9 @@ using Wins = std::map<std::int64_t, Chance>;
 /// Orders hands as the table fills them: highest sum first.
 std::int64_t key_of(Hand hand) { return -2 * hand.sum - hand.row(); }
 
-/// From one table where that is quick; else each hand is solved by itself.
-Job<Wins> wins_from(const Game& game, const std::vector<Hand>& hands) {
+/// The chance of winning from each hand. One table gives them all if it is quick to fill; otherwise
+/// each hand is solved by itself.
+Job<Wins> win_chances_of(const Game& game, const std::vector<Hand>& hands) {
   constexpr std::int64_t table_budget = 100'000'000;
   Wins wins;
   for (const Hand hand : hands) wins[key_of(hand)] = {};
@@ -176,7 +177,7 @@ Job<CallTree> call_tree(const Game& game, TreeRequest request) {
   if (request.method == Recursion::memo) tree.calls.front().count = tree.totals.memo;
   if (request.method == Recursion::plain) tree.calls.front().count = tree.totals.recursion;
 
-  const Wins wins = co_await wins_from(game, builder.hands);
+  const Wins wins = co_await win_chances_of(game, builder.hands);
   for (std::size_t index = 0; index < tree.calls.size(); ++index) {
     tree.calls[index].win = wins.at(key_of(builder.hands[index]));
   }

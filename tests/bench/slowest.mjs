@@ -1,4 +1,4 @@
-// Estimates the dearest answers that the limits allow. Most would take minutes, so each is run on a
+// Estimates the slowest answers that the limits allow. Most would take minutes, so each is run on a
 // smaller problem, and its processor time is multiplied by the ratio of the work.
 import { load } from "../../dist/solver.js";
 
