@@ -37,8 +37,9 @@ Crossing crossing_at_start(const Game& game) {
   return crossing;
 }
 
-/// With soft aces a hand can stop as early as `a` − 10, so `crossing` only goes that far. This
-/// plays the last few sums card by card. With plain aces there is nothing left to play.
+/// With soft aces a hand can stop as early as `a` − 10, so `crossing` is the distribution on first
+/// reaching that sum. This continues it to `a`, one card at a time. With plain aces there is
+/// nothing left to play.
 Endings finish_soft_hands(const Game& game, Crossing crossing) {
   Endings endings{first_stop(game), std::move(crossing)};
   if (endings.line >= game.a) return endings;
@@ -57,10 +58,10 @@ Endings finish_soft_hands(const Game& game, Crossing crossing) {
   return endings;
 }
 
-Job<Endings> endings_of(const Game& game, bool may_use_limit = true) {
+Job<Endings> endings_of(const Game& game, bool may_use_closed_form = true) {
   const std::int64_t line = first_stop(game);
   if (line == game.start.sum) co_return finish_soft_hands(game, crossing_at_start(game));
-  if (may_use_limit && has_reached_limit(game)) {
+  if (may_use_closed_form && has_converged(game)) {
     co_return finish_soft_hands(game, crossing_in_the_limit(game));
   }
   Job<Crossing> job =

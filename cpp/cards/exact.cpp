@@ -20,7 +20,7 @@ namespace {
 Job<Fraction> win_by_window(const Game& game) {
   const int n = game.deck.top();
   const auto distance = static_cast<int>(game.distance());
-  // A ring buffer of the earlier q that the last term will need.
+  // A ring buffer of the last n + 1 values of q, for the term q(d − 1 − n).
   std::vector<BigInt> earlier(std::min(n + 1, distance));
   BigInt numerator = std::clamp<std::int64_t>(game.b - game.a, 0, n);
   BigInt power = n;

@@ -18,8 +18,8 @@ ReachableHands::ReachableHands(const Game& game)
   least_sum_.assign(smallest, unreachable_sum);
   least_sum_[0] = 0;
   for (int kind = first + 1; kind < game.deck.kinds(); ++kind) {
-    // Adding this card again and again takes the remainder round a cycle. Improvements spread from
-    // the cycle's least sum, and wherever that is, two laps carry them all the way round.
+    // This finds shortest paths between remainders. The card links r to r + value, which forms
+    // cycles. Going twice round each cycle ensures that one whole lap starts from its least sum.
     const int value = game.deck.card(kind).value;
     const int cycles = std::gcd(value, smallest);
     for (int cycle = 0; cycle < cycles; ++cycle) {

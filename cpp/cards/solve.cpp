@@ -48,7 +48,7 @@ Job<Chances> run_table(const Game& game) {
 }
 
 Job<Chances> run_closed_form(const Game& game) {
-  if (!has_reached_limit(game)) {
+  if (!has_converged(game)) {
     reject("method", "cardClosedForm");
   }
   co_return by_closed_form(game);
@@ -79,7 +79,7 @@ const CardsMethod& cheapest_method(const Game& game) {
   const double top = game.deck.top();
   // For a small game every method is instant, so use the table, which is the one that is taught.
   if (table_cost < 10'000) return methods::table;
-  if (has_reached_limit(game)) return methods::closed_form;
+  if (has_converged(game)) return methods::closed_form;
   if (game.deck.is_long_run()) return methods::table;
   const double squaring_cost = (top * top + 100) * std::log2(table_cost);
   return table_cost < squaring_cost ? methods::table : methods::squaring;

@@ -17,7 +17,7 @@ inline constexpr std::int64_t moves = 128;
 inline constexpr std::int64_t grid_cells = 1'048'576;
 inline constexpr std::int64_t sweep_cell_steps = 20'000'000'000;
 inline constexpr std::int64_t sweep_steps = 10'000'000;
-/// Lower than `sweep_steps`. One answer by the backward method can take three sweeps.
+/// About a third of `sweep_steps`: the backward method may sweep for each of the three endings.
 inline constexpr std::int64_t backward_steps = 3'000'000;
 inline constexpr std::int64_t squaring_cells = 1'024;
 inline constexpr std::int64_t elimination_band = 2'500;

@@ -21,7 +21,7 @@ struct Reach {
   bool has_trap = false;
 
   /// The smallest chance in `outcome`, among the endings that a walk with no step limit can have.
-  /// An error that is small beside this is small beside every result.
+  /// An absolute error of ε × this is a relative error of at most ε in every result.
   [[nodiscard]] double least_chance(const Outcome& outcome) const;
 };
 

@@ -2,11 +2,13 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { delimiter, join } from "node:path";
 import { announce, findProgram, root, run } from "./shell.mjs";
-import { ensureToolchain } from "./toolchain.mjs";
+import { ensureToolchain, hasBuildTools } from "./toolchain.mjs";
 
 export const wasmFolder = join(root, ".build", "wasm");
 export const nativeFolder = join(root, ".build", "native");
 export const fuzzFolder = join(root, ".build", "fuzz");
+
+const COMPILERS = ["c++", "g++", "clang++"];
 
 /**
  * Configures `folder` unless it was last configured by the very same command.
@@ -52,9 +54,11 @@ export function buildWasm(target) {
  * @param {string} target
  */
 export function buildNative(target) {
-  const systemCompiler = process.env.CXX || findProgram(["c++", "g++", "clang++"]);
-  const hasOwnTools = systemCompiler && findProgram(["cmake"]) && findProgram(["make", "ninja"]);
-  const { env } = hasOwnTools ? process : ensureToolchain();
+  const systemCompiler = process.env.CXX || findProgram(COMPILERS);
+  const hasOwnTools = systemCompiler && hasBuildTools(process.env);
+  const { env } = hasOwnTools
+    ? process
+    : ensureToolchain(process.env, process, systemCompiler ? {} : { "a C++ compiler": COMPILERS });
   const compiler = systemCompiler || "clang++";
   announce(`Compiling ${target} natively with ${compiler}`);
   configure(nativeFolder, ["cmake", "-DBRINK_SANITIZE=ON", `-DCMAKE_CXX_COMPILER=${compiler}`], env);

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -12,13 +12,15 @@ export class SetupError extends Error {}
 export const announce = (message) => console.error(`\n▸ ${message}`);
 
 /**
- * The first of `names` that is on PATH.
+ * The first of `names` that is on PATH. Only files count: Emscripten's own folder has a folder named cmake.
  * @param {string[]} names
  * @param {NodeJS.ProcessEnv} env
  */
 export function findProgram(names, env = process.env) {
   const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path) && statSync(path).isFile());
 }
 
 /**

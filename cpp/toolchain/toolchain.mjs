@@ -14,9 +14,8 @@ export const EMSCRIPTEN = "3.1.58";
  */
 const OLDEST_BINARYEN = { [EMSCRIPTEN]: 117, "4.0.9": 121 };
 
-/** What the emsdk route needs on PATH, each with the programs that will do. */
+/** What the emsdk route needs on PATH besides CMake, each with the programs that will do. */
 const EMSDK_NEEDS = {
-  "CMake 3.24 or later": ["cmake"],
   git: ["git"],
   "Python 3": ["python3", "python"],
   tar: ["tar"],
@@ -72,10 +71,24 @@ export function condaPrograms(name, packages, env) {
   return isInstalled(folder) ? join(folder, "bin") : undefined;
 }
 
+/** @type {(program: string, argument: string, env: NodeJS.ProcessEnv) => string} */
+const outputOf = (program, argument, env) =>
+  spawnSync(program, [argument], { env, encoding: "utf8" }).stdout ?? "";
+
+/** @param {NodeJS.ProcessEnv} env */
+function hasRecentCMake(env) {
+  const [, major, minor] = outputOf("cmake", "--version", env).match(/(\d+)\.(\d+)/) ?? [];
+  return Number(major) > 3 || (Number(major) === 3 && Number(minor) >= 24);
+}
+
+/** @param {NodeJS.ProcessEnv} env */
+export const hasBuildTools = (env) =>
+  hasRecentCMake(env) && findProgram(["make", "ninja"], env) !== undefined;
+
 /** @param {NodeJS.ProcessEnv} env */
 function hasTriedEmscripten(env) {
   /** @type {(program: string, argument: string) => string} */
-  const ask = (program, argument) => spawnSync(program, [argument], { env, encoding: "utf8" }).stdout ?? "";
+  const ask = (program, argument) => outputOf(program, argument, env);
   const oldest = OLDEST_BINARYEN[ask("emcc", "--version").match(/^emcc .*?(\d+\.\d+\.\d+)/m)?.[1] ?? ""];
   if (!oldest) return false;
   const optimiser = join(ask("em-config", "BINARYEN_ROOT").trim(), "bin", "wasm-opt");
@@ -86,13 +99,15 @@ function hasTriedEmscripten(env) {
  * Names everything that is missing at once, before minutes are spent on a download.
  * @param {NodeJS.ProcessEnv} env
  * @param {string} platform
+ * @param {Record<string, string[]>} alsoNeeds
  */
-function checkEmsdkNeeds(env, platform) {
+function checkEmsdkNeeds(env, platform, alsoNeeds) {
   // macOS's tar unpacks xz by itself; GNU tar calls the program.
-  const needs = platform === "darwin" ? EMSDK_NEEDS : { ...EMSDK_NEEDS, xz: ["xz"] };
+  const needs = { ...EMSDK_NEEDS, ...(platform === "darwin" ? {} : { xz: ["xz"] }), ...alsoNeeds };
   const missing = Object.entries(needs).flatMap(([name, programs]) =>
     findProgram(programs, env) ? [] : name,
   );
+  if (!hasRecentCMake(env)) missing.unshift("CMake 3.24 or later");
   if (missing.length > 0)
     throw new SetupError(`To build Brink, install: ${missing.join(", ")}. Then run the command again.`);
 }
@@ -101,8 +116,8 @@ function checkEmsdkNeeds(env, platform) {
 function emsdkPrograms(env) {
   const folder = join(cacheFolder(env), `emsdk-${EMSCRIPTEN}`);
   const advice =
-    `emsdk needs access to github.com. Or install micromamba, or put ` +
-    `Emscripten ${EMSCRIPTEN} on PATH. Then run the command again.`;
+    `emsdk needs access to GitHub and to Google Cloud Storage. Or install micromamba (not on ARM Linux), ` +
+    `or put Emscripten ${EMSCRIPTEN} on PATH. Then run the command again.`;
   installOnce(folder, `Emscripten ${EMSCRIPTEN} with emsdk`, () => {
     const source = "https://github.com/emscripten-core/emsdk.git";
     run("git", ["clone", "--depth=1", `--branch=${EMSCRIPTEN}`, source, folder], { env, advice });
@@ -117,12 +132,12 @@ function emsdkPrograms(env) {
  * Finds or installs Emscripten and CMake. `env` in the result has both on its PATH.
  * @param {NodeJS.ProcessEnv} env
  * @param {{ platform: string, arch: string }} machine
+ * @param {Record<string, string[]>} alsoNeeds What the caller needs that conda-forge supplies and emsdk does not.
  * @returns {{ route: "path" | "conda" | "emsdk", env: NodeJS.ProcessEnv }}
  */
-export function ensureToolchain(env = process.env, { platform, arch } = process) {
+export function ensureToolchain(env = process.env, { platform, arch } = process, alsoNeeds = {}) {
   const withPrograms = (/** @type {string} */ folder) => ({ ...env, PATH: folder + delimiter + env.PATH });
-  const canBuild = findProgram(["cmake"], env) && findProgram(["make", "ninja"], env);
-  if (canBuild && hasTriedEmscripten(env)) return { route: "path", env };
+  if (hasBuildTools(env) && hasTriedEmscripten(env)) return { route: "path", env };
 
   const packages = [`emscripten=${EMSCRIPTEN}`, "compiler-rt=19", "cmake", "ninja"];
   // conda-forge has no build of this Emscripten for ARM Linux.
@@ -130,6 +145,6 @@ export function ensureToolchain(env = process.env, { platform, arch } = process)
   const conda = isOnConda && condaPrograms(`emscripten-${EMSCRIPTEN}`, packages, env);
   if (conda) return { route: "conda", env: withPrograms(conda) };
 
-  checkEmsdkNeeds(env, platform);
+  checkEmsdkNeeds(env, platform, alsoNeeds);
   return { route: "emsdk", env: withPrograms(emsdkPrograms(env)) };
 }

@@ -53,7 +53,8 @@ test("rows pasted after the range in the box are asked about", async ({ page, co
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const lab = await openMore(open, "lab=cards&n=10");
   await page.evaluate(() => navigator.clipboard.writeText("5\t1\n200\t3"));
-  await box(lab, "Deck").press("End");
+  await box(lab, "Deck").focus();
+  await box(lab, "Deck").evaluate((area) => area.setSelectionRange(area.value.length, area.value.length));
   await page.keyboard.press("ControlOrMeta+V");
   await button(lab, "Remove “1-10”").click();
   await expect(lab.locator("#deck-reading")).toContainText(/4 cards: 5, 200\s×3/);

@@ -51,7 +51,8 @@ const fakeConda = (name = "micromamba", ending = "") =>
   fake(name, `while [ "$1" != -p ]; do shift; done; mkdir -p "$2/bin"; ${ending}`);
 
 const fakeBuildTools = () => {
-  for (const name of ["cmake", "make", "python3", "tar", "xz"]) fake(name);
+  for (const name of ["make", "python3", "tar", "xz"]) fake(name);
+  fake("cmake", "echo cmake version 3.24.0");
 };
 const fakeGit = () => fake("git", 'mkdir -p "$5"; cp "$HOME/bin/emsdk" "$5/"');
 /** Whatever the machine that runs the tests, they describe one on which conda-forge has Emscripten. */
@@ -83,6 +84,18 @@ describe("Emscripten on PATH", () => {
     expect(ensureToolchain(env).route).toBe("path");
     fakeEmcc("4.0.9", 117);
     expect(ensureToolchain(env).route).toBe("conda");
+  });
+
+  test("is passed over when CMake is too old", () => {
+    fakeEmcc(EMSCRIPTEN);
+    fake("cmake", "echo cmake version 3.22.1");
+    expect(ensureToolchain(env).route).toBe("conda");
+  });
+
+  test("has a folder named cmake, which is not taken for the program", () => {
+    mkdirSync(join(home, "emscripten", "cmake"), { recursive: true });
+    const PATH = join(home, "emscripten") + delimiter + env.PATH;
+    expect(findProgram(["cmake"], { PATH })).toBe(join(env.PATH, "cmake"));
   });
 
   test("is passed over when CMake is missing", () => {
@@ -133,7 +146,7 @@ describe("emsdk", () => {
     fakeBuildTools();
     arrange();
     expect(() => ensureToolchain(env)).toThrow(SetupError);
-    expect(() => ensureToolchain(env)).toThrow(/install micromamba, or put Emscripten/);
+    expect(() => ensureToolchain(env)).toThrow(/install micromamba.*, or put Emscripten/);
   });
 
   test("is taken on ARM Linux even with conda", () => {

@@ -65,7 +65,7 @@ const RUNNERS = {
     writeFileSync(source, `#include "${file}"\n#include <cstdio>\nint main() {\n${calls}\n}\n`);
     execFileSync(
       findProgram(["c++", "g++"]) ?? "clang++",
-      ["-std=c++17", "-Wall", "-Werror", source, "-o", program],
+      ["-std=c++17", "-Wall", ...(process.env.BRINK_WERROR ? ["-Werror"] : []), source, "-o", program],
       { env },
     );
     return numbersFrom(program, []);

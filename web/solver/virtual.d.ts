@@ -11,4 +11,5 @@ declare module "virtual:scheduler-factory" {
 // Every limit in cpp/common/limits.hpp is exported. Declare here those that the page uses.
 declare module "virtual:limits" {
   export const gridCells: number;
+  export const weight: number;
 }

@@ -9,7 +9,7 @@ namespace brink::cards {
 // The distance from the limiting distribution shrinks by a factor of about e^2.09 every n sums, so
 // 16n sums bring it under 1e-14. Small n is slower (with n = 2 it halves on each sum), hence the
 // 64.
-bool has_reached_limit(const Game& game) {
+bool has_converged(const Game& game) {
   return game.is_classic() && game.distance() >= std::int64_t{16} * game.deck.top() + 64;
 }
 

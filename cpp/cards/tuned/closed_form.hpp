@@ -5,7 +5,7 @@
 namespace brink::cards {
 
 /// Whether a classic game is long enough for `crossing_in_the_limit` to hold to 1e-14.
-bool has_reached_limit(const Game& game);
+bool has_converged(const Game& game);
 
 /// Cards 1..n, far from the start. Every sum is then equally likely to be visited, and n − j pairs
 /// of a last sum and a card land on a + j. So that has chance (n − j) / (1 + 2 + … + n).

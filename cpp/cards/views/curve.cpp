@@ -35,9 +35,9 @@ Job<Curve> curve(const Game& game) {
   // The chance has all but settled after a few times the highest card.
   const std::int64_t settling =
       std::int64_t{5} * game.deck.top() + (game.has_soft_aces() ? soft_bonus : 0);
-  // The curve is plotted against a − origin. The origin is the starting sum, unless that would put
-  // points where b < 0; then it moves up. That happens only when b < a, where every hand loses, so
-  // the move changes no chance.
+  // The points are a = origin + 1, origin + 2, … The origin is the starting sum, raised if need be
+  // to keep b ≥ 0. That happens only when b < a, where every hand loses, so the move changes no
+  // chance.
   const std::int64_t origin = std::max(game.start.sum, game.a - game.b - 1);
   const std::int64_t own_distance = game.a - origin;
   const bool shows_a = own_distance <= 6 * settling;

@@ -17,8 +17,8 @@ std::size_t MemoTrace::place_of(Hand hand) const {
 
 bool MemoTrace::knows(Hand hand) const {
   const std::size_t place = place_of(hand);
-  // Sums this high are not followed. If a skipped branch got that far, take it to have solved them
-  // all.
+  // `seen_` covers only the first hands. Beyond them, assume that a hand is in the memo once any
+  // hidden branch has gone that far.
   return place < seen_.size() ? seen_[place] : !complete_;
 }
 

@@ -18,7 +18,8 @@ std::size_t place_of(Hand hand, std::int64_t lowest) {
   return static_cast<std::size_t>(2 * (hand.sum - lowest) + hand.row());
 }
 
-/// The hands that can occur with a sum of at least `lowest`, rising. No hand may stop before that.
+/// The reachable hands with a sum of at least `lowest`, in ascending order. Every hand with a lower
+/// sum must still be drawing.
 std::vector<Hand> hands_from(const Game& game, std::int64_t lowest) {
   const ReachableHands reachable(game);
   const std::int64_t first = lowest - game.deck.top();

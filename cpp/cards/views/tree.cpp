@@ -117,7 +117,8 @@ class TreeBuilder {
     }
   }
 
-  /// What a memo saves depends on the calls before, so an open call's count comes from its callees.
+  /// With a memo, a call's cost depends on what is already stored, so it cannot be looked up. This
+  /// adds up the counts of its children instead.
   void add_up_counts() {
     for (const Call& call : std::views::reverse(calls)) {
       if (call.parent < 0) continue;
@@ -173,7 +174,7 @@ Job<CallTree> call_tree(const Game& game, TreeRequest request) {
                       request.method == Recursion::window ? *tables.window : tables.plain);
   builder.build();
   tree.calls = std::move(builder.calls);
-  // Where counts are only bounds, the totals have the better ones.
+  // The root's count may be only a lower bound. The one in `totals` is exact, or a tighter bound.
   if (request.method == Recursion::memo) tree.calls.front().count = tree.totals.memo;
   if (request.method == Recursion::plain) tree.calls.front().count = tree.totals.recursion;
 

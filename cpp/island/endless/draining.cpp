@@ -40,8 +40,8 @@ LandChances land_chances(const Sweep& sweep, const Island& island, const Reach& 
 Job<std::optional<Outcome>> by_draining(const Island& island, const Reach& reach, bool with_mean,
                                         std::int64_t budget) {
   Sweep sweep(island);
-  // Even a rare walker can change the mean, if it walks for very long. This second sweep runs until
-  // it has shown that none does.
+  // The mean's error is the chance of still walking × the mean number of steps that then remain.
+  // This backward sweep bounds the second factor.
   std::optional<Sweep> survival;
   if (with_mean) survival.emplace(island, Payoff{.land = 1});
   const std::int64_t most_steps = budget / static_cast<std::int64_t>(sweep.step_cost());

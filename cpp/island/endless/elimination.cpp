@@ -65,8 +65,8 @@ class ActiveRows {
     for (int state = 0; state < std::min(width_, chain.size()); ++state) add_state(state);
   }
 
-  /// Eliminates `state`, the lowest one stored: each row that leads to it now leads to where it
-  /// led.
+  /// Eliminates `state`, the lowest one stored: each step i → state is replaced by steps i → j, for
+  /// every j that can follow `state`.
   void eliminate_state(int state) {
     const int place = state % width_;
     std::vector<Real>& pivot_row = rows_[place];

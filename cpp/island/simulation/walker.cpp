@@ -12,7 +12,8 @@ namespace {
 /// the single moves would.
 constexpr std::int64_t shortest_leap = 1024;
 constexpr std::int64_t leap_effort = 100;
-/// A leap covers at most 1 / this of the walk, so that a replay has enough points to look random.
+/// A leap is at most steps / `fewest_leaps` long, so that a replay has enough points to look
+/// random.
 constexpr std::int64_t fewest_leaps = 512;
 
 /// Makes `length` moves at once. Each of the four moves changes x + y by ±1 and x − y by ±1, and

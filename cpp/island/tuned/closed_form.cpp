@@ -17,8 +17,9 @@ constexpr double negligible_deviations = 9;
 /// If the nearer shore is more than this many standard deviations away, death is the smaller
 /// chance. It must then be computed directly, since 1 − survival would lose its digits.
 constexpr double far_shore_deviations = 2.5;
-/// A mirror image at distance d adds about e^(−(d² − near²) / (2 × steps)) times what the nearer
-/// shore does. So it is negligible, at e^−45, once d² − near² is over this many times `steps`.
+/// In `death_by_reflection`, the term for distance d is about e^(−(d² − near²) / (2 × steps)) times
+/// the first term, where `near` is the distance to the nearer shore. So it is negligible, at e^−45,
+/// once d² − near² is over this many times `steps`.
 constexpr double negligible_image = 90;
 
 /// The chance that a fair walk ever gets `distance` to the right. By the reflection principle, as

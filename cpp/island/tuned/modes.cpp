@@ -51,7 +51,8 @@ struct Mode {
 /// The modes that keep more than e^−46 of their size after `steps`. They are the lowest numbers,
 /// which change slowly, and the highest, which mostly just change sign on each step.
 std::vector<Mode> lasting_modes(Axis axis, std::int64_t steps) {
-  // Only half of the steps are along this axis.
+  // Half the steps are along this axis, so a mode shrinks by about e^(−loss × steps / 2). Below
+  // e^−46 it is negligible.
   constexpr double most_loss = 2 * 46;
   std::vector<Mode> modes;
   for (std::int64_t number = 1; 2 * number <= axis.length(); ++number) {

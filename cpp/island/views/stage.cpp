@@ -27,8 +27,9 @@ Job<std::int64_t> swept_last_step(const Island& island) {
   const Island part = reachable_part(with_steps(island, most));
   const Reach reach = explore(part);
   Sweep sweep(part);
-  // How long to look for the step at which the walk is nearly over, in the units of `Pace`. It
-  // looks for longer if the step limit is too far to sweep to, and so cannot serve as the end.
+  // How long to look for the step at which the walk is nearly over, in the units of `Pace`. If the
+  // search gives up, the animation ends at the step limit. Where that is too far to sweep to, there
+  // is no such fallback, so the search gets ten times the work.
   const std::uint64_t work_budget = most == island.steps ? 50'000'000 : 500'000'000;
   for (std::int64_t last = always_shown_steps; last < most; last *= 2) {
     if (static_cast<std::uint64_t>(last) * sweep.step_cost() > work_budget) {

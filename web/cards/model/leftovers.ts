@@ -26,8 +26,8 @@ export function refuseLeftoverRange([line = "", ...rest]: string[]) {
   if (!digits || rest.length === 0) return;
   const isTable = !rest.some((row) => row.includes(":")) && rest.some((row) => /\w[\s,;|]+[\d.]/.test(row));
   const endsAtRange = after ? /^\s*(\||(?!x\s*\d)\p{L})/iu.test(after) : isTable;
-  // Someone who meant the range 1-101 would hardly list 2 and 10 again under it. One such row is enough to
-  // suspect 1-101 to 1-109, because the box starts with 1-10.
+  // Later rows with values inside the range suggest that a paste ran into it. That takes two such rows, or one if
+  // the range looks like the default "1-10" with a digit added.
   const covered = rest.filter((row) => Number.parseInt(row, 10) < Number(digits)).length;
   const mayBeRunTogether = covered >= (/^10[1-9]/.test(digits) ? 1 : 2);
   if (!endsAtRange && !mayBeRunTogether) return;

@@ -2,6 +2,7 @@ import { cardsText } from "../../messages/index.ts";
 import { listFormat, numberFormat } from "../../messages/locale.ts";
 import type { Card, CardsProblem } from "../../solver/problems.ts";
 import { whole } from "../../ui/text/format.ts";
+import { plainList } from "../../ui/text/numbers.ts";
 import { isWholeDeck, mergedDeck, runsOf } from "./deck-text.ts";
 
 /** The question lists a deck's values if they take at most this many characters, and otherwise counts them. */
@@ -13,8 +14,6 @@ const MOST_CARDS_COUNTED = 1_000_000;
 
 /** With no thousands separator, which would be mistaken for a list's comma or crowd a card's face. */
 export const ungrouped = (number: number): string => numberFormat({ useGrouping: false }).format(number);
-
-const commaList = (items: string[]) => listFormat({ style: "narrow" }).format(items);
 
 /** Such as "7", "1 to 9" or "10 (×4)". */
 function runText({ value, last, weight }: Card & { last: number }): string {
@@ -61,7 +60,7 @@ export function summariseDeck(deck: Card[]): string | undefined {
     return weight === 1 ? values : `${values}\u00a0×${ungrouped(weight)}`;
   });
   const isLong = runs.length > MOST_ITEMS_IN_SUMMARY;
-  const values = commaList(
+  const values = plainList(
     isLong ? [...runs.slice(0, MOST_ITEMS_IN_SUMMARY - 1), "…", ...runs.slice(-1)] : runs,
   );
   const count = deck.reduce((sum, { weight }) => sum + weight, 0);
@@ -74,7 +73,7 @@ export function summariseDeck(deck: Card[]): string | undefined {
 export function summariseHand(hand: number[]): string | undefined {
   if (hand.length === 0 || !hand.every(Number.isSafeInteger)) return undefined;
   const shown = hand.slice(0, MOST_ITEMS_IN_SUMMARY).map(ungrouped);
-  const values = commaList(shown.length < hand.length ? [...shown, "…"] : shown);
+  const values = plainList(shown.length < hand.length ? [...shown, "…"] : shown);
   return cardsText.readAsCards({ count: hand.length, values });
 }
 

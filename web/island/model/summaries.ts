@@ -1,7 +1,8 @@
 import { islandText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { whole } from "../../ui/text/format.ts";
-import { moveName, plainList, TERRAIN_SYMBOLS, terrainName } from "./words.ts";
+import { plainList } from "../../ui/text/numbers.ts";
+import { moveName, TERRAIN_SYMBOLS, terrainName } from "./words.ts";
 
 const MOST_MOVES_SHOWN = 9;
 

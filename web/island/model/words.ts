@@ -1,6 +1,5 @@
 import type { Cell } from "#core";
 import { islandText } from "../../messages/index.ts";
-import { listFormat } from "../../messages/locale.ts";
 
 const TERRAIN_IDS = { ".": "land", "~": "water", "#": "rock", "*": "harbour" } as const;
 
@@ -27,9 +26,6 @@ export const directionId = (move: Cell): string => DIRECTION_IDS[directionIndex(
 /** "2 up and left" for a move by (−1, −2). */
 export const moveName = (move: Cell): string =>
   islandText.moveName({ way: directionId(move), rows: Math.abs(move.y), columns: Math.abs(move.x) });
-
-/** "a, b, c", with no "and" in English. */
-export const plainList = (items: string[]): string => listFormat({ style: "narrow" }).format(items);
 
 /** Puts whole sentences one after another, leaving out those that do not apply. */
 export const sentences = (...candidates: (string | false | undefined)[]): string =>

@@ -1,10 +1,8 @@
 import type { Amount, IslandChance } from "#core";
 import { islandText } from "../../messages/index.ts";
 import { askedChance, type Question } from "../../ui/model/question.ts";
-import { amountText, isExactly, percent } from "../../ui/text/format.ts";
+import { amountText, isExactly, percent, SMALLEST_ACCURATE } from "../../ui/text/format.ts";
 
-/** A chance below this may have underflowed, so its digits mean nothing. It is known only not to be 0. */
-const SMALLEST = 1e-300;
 const NEARLY_ONE = 0.999999;
 
 /** Turns a chance of falling in, with its fractions, into the chance that `question` asks for. */
@@ -14,7 +12,7 @@ export const askedSide = (question: Question, death: IslandChance): IslandChance
     : death;
 
 /** Whether the chance is above 0 but too small to have digits. */
-export const isTooSmall = ({ value, sure }: IslandChance): boolean => !sure && value < SMALLEST;
+export const isTooSmall = ({ value, sure }: IslandChance): boolean => !sure && value < SMALLEST_ACCURATE;
 
 /** Caps an uncertain chance just below 1, so that rounding it to a few digits never makes it look certain. */
 export const amountOf = ({ value, sure, exact }: IslandChance): Amount => ({

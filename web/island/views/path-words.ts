@@ -2,7 +2,8 @@ import type { Branch, IslandChance, PathTree } from "#core";
 import { islandText } from "../../messages/index.ts";
 import type { Question } from "../../ui/model/question.ts";
 import { bigCount, fractionText, percent, whole } from "../../ui/text/format.ts";
-import { moveName, plainList, sentences, terrainId } from "../model/words.ts";
+import { plainList } from "../../ui/text/numbers.ts";
+import { moveName, sentences, terrainId } from "../model/words.ts";
 import { askedSide, chanceText, withPercent } from "./chance-text.ts";
 import { pathTo } from "./path-picture.ts";
 

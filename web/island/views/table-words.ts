@@ -1,8 +1,9 @@
 import type { CellWindow, IslandChance } from "#core";
 import { islandText } from "../../messages/index.ts";
 import { amountText, isExactly } from "../../ui/text/format.ts";
+import { plainList } from "../../ui/text/numbers.ts";
 import { cellAt, dimensions } from "../model/shape.ts";
-import { cellName, plainList, sentences, terrainId } from "../model/words.ts";
+import { cellName, sentences, terrainId } from "../model/words.ts";
 import { askedSide, chanceText } from "./chance-text.ts";
 import { chosenEntry, type Page } from "./table-page.ts";
 

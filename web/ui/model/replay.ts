@@ -26,7 +26,7 @@ export class Replay {
   /** Call before each render. Until the animation has begun, its trials keep up with the simulation's next ones. */
   follow(hasBegun: boolean) {
     const { sampler } = this;
-    // A cleared count starts again from trial 0, so the trial on show could never join it.
+    // After Clear the tally restarts at trial 0, so the animated trial is no longer the next one. Rewind the animation.
     const isCleared = this.clearings !== sampler.clearings;
     this.clearings = sampler.clearings;
     if (isCleared && hasBegun) this.lab.player.seek(0);

@@ -15,10 +15,10 @@ const ANIMATED_BATCH_MS = 35;
 /** A run that takes this long shows its batches as they come, whoever started it. */
 const SHOW_PROGRESS_AFTER_MS = 300;
 
-/** The next trial counts at which to record the estimate. The last is the first to get to `reach` or `target`. */
-function checkpointsAfter(trials: number, target: number, reach: number): number[] {
+/** The next trial counts at which to record the estimate. The list ends with the first that is at least `batchEnd` or `target`. */
+function checkpointsAfter(trials: number, target: number, batchEnd: number): number[] {
   const next = Math.min(target, Math.ceil((trials + 0.5) * CHECKPOINT_RATIO));
-  return next < Math.min(target, reach) ? [next, ...checkpointsAfter(next, target, reach)] : [next];
+  return next < Math.min(target, batchEnd) ? [next, ...checkpointsAfter(next, target, batchEnd)] : [next];
 }
 
 /** A simulation that grows in batches, keeping the estimate after each one. */
@@ -108,8 +108,8 @@ export class Sampler implements Work {
       const began = performance.now();
       while (this.trials < target) {
         // Unless each batch is drawn, one request covers several, to save round trips to the worker.
-        const reach = this.showsEachBatch ? 0 : Math.max(OPENING_TRIALS, 3 * this.trials);
-        const marks = checkpointsAfter(this.trials, target, reach);
+        const batchEnd = this.showsEachBatch ? 0 : Math.max(OPENING_TRIALS, 3 * this.trials);
+        const marks = checkpointsAfter(this.trials, target, batchEnd);
         const pause = isAnimated && new Promise((resolve) => setTimeout(resolve, ANIMATED_BATCH_MS));
         for (const { sample, counts } of await simulation(ask, { marks, from: this.sample })) {
           this.history.push(sample);

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { labText } from "../../messages/index.ts";
+import { LOCALE } from "../../messages/locale.ts";
 import { BrinkError } from "../../solver/error.ts";
 import type { Lab, View } from "../view.ts";
 import { renderAnswer, renderGlance } from "./answer.ts";
@@ -69,7 +70,7 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
       ? model.describe(problem)
       : labText.inputAtFault({ lab: parts.id });
   const answer = isBare && !model.isQuiz ? nothing : renderAnswer(lab);
-  return html`<div class="room" lang="en" dir="ltr" data-theme=${options.theme}>
+  return html`<div class="room" lang=${LOCALE} dir="ltr" data-theme=${options.theme}>
     <div class="lab ${isBare ? "bare" : ""} ${isPresented ? "presented" : ""}" role="group" aria-label=${labText.labName({ lab: parts.id })} tabindex="-1">
       ${isBare && !model.isQuiz ? nothing : html`<p class="question">${question} ${renderGlance(model)}</p>`}
       <div class="stage">

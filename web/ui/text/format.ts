@@ -6,7 +6,7 @@ import { numberFormat } from "../../messages/locale.ts";
 import { attempt, readRatio } from "./numbers.ts";
 
 /** The solver does not guarantee the digits of a chance below this, so the page shows only a bound. */
-const SMALLEST_ACCURATE = 1e-300;
+export const SMALLEST_ACCURATE = 1e-300;
 
 const decimalMark = () => numberFormat().format(0.5).charAt(1);
 

@@ -1,3 +1,4 @@
+import { weight as MAX_WEIGHT } from "virtual:limits";
 import { pasteText } from "../../messages/index.ts";
 import type { Column } from "./columns.ts";
 import { type ExactNumber, plainText, quoted, readRatio, toNumber, unreadable } from "./numbers.ts";
@@ -13,8 +14,6 @@ export const WEIGHT_COLUMN: Column = {
   isWeight: true,
 };
 
-/** The solver's limit on a weight. */
-const MAX_WEIGHT = 1e15;
 /** A decimal with 12 or more significant digits is taken to have been rounded by a program. */
 const LONG_DECIMAL = 10n ** 11n;
 /** A fraction with a larger denominator could match a long decimal by chance. */
