@@ -75,3 +75,12 @@ test("a local copy asks where Brink is hosted", async ({ page, open }) => {
   expect(iframe).toContain('src="https://example.org/brink/embed.html?lab=cards&amp;n=10&amp;a=5&amp;b=21"');
   expect(script).toContain('src="https://example.org/brink/brink.js"');
 });
+
+test("closing the dialog keeps what was chosen in it", async ({ page, open }) => {
+  const dialog = await share(page, open, "lab=cards");
+  await box(dialog, "Stop at a").fill("12");
+  await expect(box(dialog, "Link")).toHaveValue(/a=12/);
+  await page.keyboard.press("Escape");
+  await button(page, "Share").click();
+  await expect(box(page.getByRole("dialog"), "Link")).toHaveValue(/a=12/);
+});

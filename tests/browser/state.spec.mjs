@@ -10,6 +10,27 @@ async function dealToTheEnd(lab) {
 }
 
 test.describe("the simulation", () => {
+  test("counts a hand only while the problem leaves it finished", async ({ open }) => {
+    const lab = await open("lab=cards");
+    for (let card = 0; card < 2; card++) await button(lab, "Draw a card").click();
+    await box(lab, "Stop at a").fill("12");
+    await expect(lab.locator(".tally")).toContainText("of 101 hands");
+    await box(lab, "Stop at a").fill("17");
+    await expect(lab.locator(".tally")).toContainText("of 100 hands");
+  });
+
+  test("keeps the hand on show through a look at another view", async ({ open }) => {
+    const lab = await open("lab=cards");
+    await dealToTheEnd(lab);
+    await button(lab, "Draw a card").click();
+    await expect(lab.locator(".position")).toContainText("Card 1 /");
+    const caption = await lab.locator(".caption").textContent();
+    await button(lab, "Table").click();
+    await expect(lab.locator(".position")).toContainText("Entry 2 /");
+    await button(lab, "Draw").click();
+    await expect(lab.locator(".caption")).toHaveText(caption);
+  });
+
   test("and the walk on show reach a second reader", async ({ page, open }) => {
     const lab = await open("lab=island&size=9&steps=30");
     await button(lab, "Run to 10,000").click();
@@ -94,12 +115,12 @@ test.describe("Undo", () => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test("a swipe over a slider or a deck bar scrolls and changes nothing", async ({ page, open }) => {
+  test("a swipe over a slider, a deck bar or a flag scrolls and changes nothing", async ({ page, open }) => {
     const lab = await open("lab=cards&deck=1-9,10:4");
     await openMore(lab);
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (const name of ["Top card n slider", "Weight of card 3"]) {
+    for (const name of ["Top card n slider", "Weight of card 3", "Card", "Marker b"]) {
       const control = lab.getByRole("slider", { name, exact: true });
       await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
       const { x, y, width, height } = await control.boundingBox();

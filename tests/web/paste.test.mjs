@@ -291,3 +291,14 @@ describe("saved files", () => {
     ['{"brink":1,"lab":"cards","settings":[1]}', "not names with values"],
   ])("%j says what is wrong", (text, cause) => expect(load(text)).rejects.toThrow(cause));
 });
+
+test("running totals are not taken for weights", () => {
+  expect(faultOf(() => readDeck("Value,Cumulative probability\n1,0.25\n2,0.5\n10,1")).message).toContain(
+    "running total",
+  );
+});
+
+test("an ace in the hand is asked about if the deck writes its aces as 11", () => {
+  expect(faultOf(() => readProblem({ deck: "6, 10, 11", hand: "A, 6" })).field).toBe("hand");
+  expect(readProblem({ deck: "1, 6, 11", hand: "A, 6" }).hand).toEqual([1, 6]);
+});

@@ -109,6 +109,7 @@ export const paste = {
   noHeader:
     "This table has {count, plural, one {# column} other {# columns}} and no header. (With decimal commas, separate entries by semicolons or tabs.)",
   headingsMisaligned: "The headings {headings} do not line up with the columns.",
+  headingIsCumulative: "{heading} is a running total. Give each row its own weight instead.",
   headingCountsLeft:
     "{heading} counts to the left, but dx counts to the right. Change its signs and name it dx.",
   headingCountsUp: "{heading} counts up, but dy counts down. Change its signs and name it dy.",
@@ -138,6 +139,7 @@ export const paste = {
   aceIsOne: "An ace is the card worth 1.",
   faceCardsAreTen: "Jacks, queens and kings are worth 10.",
   ambiguousFaceCard: "With this deck, {card} could be worth 10 or {rank, number}. Write the number.",
+  ambiguousAce: "This deck has an 11 but no 1, so {card} could be worth either. Write the number.",
   ambiguousListComma:
     "The comma in {text} could separate two cards or be inside a number. Put a space after it, or write the number without it.",
   backwardRange: "The range {range} runs backwards.",
@@ -195,6 +197,8 @@ export const lab = {
   noAnswer: "No answer.",
   noAnswerUntilCorrected: "No answer until <b>{attribute}</b> is corrected.",
   noAnswerUntilWithinLimit: "No answer until <b>{attribute}</b> is within its limit.",
+  noAnswerWhileLocked:
+    "No answer: the other inputs do not fit <b>{attribute}</b>, which is locked. Undo the last change.",
   exactly: "exactly <wrap>{fraction}</wrap>",
   longFraction: "Exact fraction ({digits, plural, one {# digit} other {# digits}})",
   fractionProgress: "Working out the fraction",

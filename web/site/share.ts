@@ -46,13 +46,18 @@ function renderOptions(state: LabState, change: (name: string, text: string | un
     </div>`;
 }
 
+/** What the dialog held when it was last closed, and the lab's link at that time. */
+let draft: { openedFrom: string; state: LabState } | undefined;
+
 /** Gives the link, both snippets and a file for one state, with a preview of what readers will get. */
 export function openShare(current: LabState) {
   const isHosted = location.protocol.startsWith("http") && !location.pathname.endsWith("brink-offline.html");
   const isLocal = !isHosted || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const ownBase = isHosted ? new URL(".", location.href).href : "";
   let base = ownBase;
-  let state = withSettings(current, { presenter: undefined });
+  const openedFrom = writeLink(current);
+  let state =
+    draft?.openedFrom === openedFrom ? draft.state : withSettings(current, { presenter: undefined });
   let height = USUAL_HEIGHT;
   const resizing = new ResizeObserver(() => requestAnimationFrame(measure));
   let preview = createPreview();
@@ -91,6 +96,7 @@ export function openShare(current: LabState) {
     saveFile(`${state.lab}.brink.json`, new Blob([writeSavedFile(state)], { type: "application/json" }));
 
   const redraw = openDialog(siteText.share(), () => {
+    draft = { openedFrom, state };
     // The link spells out index.html, because some hosts, such as storage buckets, serve nothing for a folder.
     const link = `${base ? `${base}index.html` : location.href.replace(/[?#].*/, "")}${writeLink(state)}`;
     const tooLong = html`<p class="message">${siteText.tooLongToShare({ length: link.length, limit: LONGEST_LINK })}</p>`;

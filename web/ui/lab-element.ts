@@ -47,6 +47,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   readonly #announcer = new Announcer(this);
   #view: View<Model> | undefined;
   #viewName = "";
+  readonly #animations = new Map<string, { step: string | undefined; trial: number } | undefined>();
   #options: Options | undefined;
   #reported: unknown;
   #release: (() => void) | undefined;
@@ -189,8 +190,10 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     const { model, player } = this.#lab;
     const { playing, wanted, timeline } = player;
     // Dragging the slider or changing the problem can also end a walk or hand, which must then be tallied.
-    const isAtEnd = wanted !== undefined && timeline.last > 0 && wanted >= timeline.last && !timeline.busy;
-    if (this.#hasReaderActed && isAtEnd) timeline.onEnd?.();
+    const isSettled =
+      wanted !== undefined && timeline.last > 0 && !timeline.busy && player.touchedAt === undefined;
+    if (this.#hasReaderActed && isSettled)
+      (wanted >= timeline.last ? timeline.onEnd : timeline.onUnfinished)?.();
     const hasMoved = !playing && wanted !== undefined && wanted !== model.options.count("step");
     // Until the reader acts, the author's own attributes already describe the simulation, so they are left alone.
     const sample = this.#hasReaderActed || player.hasBegun ? model.sampleSettings : {};
@@ -213,6 +216,8 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     const [first, ...others] = this.#kind.views;
     const name = this.#lab.model.options.choice("view", [first.name, ...others.map((entry) => entry.name)]);
     if (this.#view && name === this.#viewName) return this.#view;
+    // The same `step` as in the last view brings no change of attribute, so it is read here.
+    this.#lab.player.wanted ??= this.#lab.model.options.count("step");
     this.#view?.release();
     this.#lab.player.playing &&= !this.#view;
     this.#viewName = name;
@@ -223,8 +228,17 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   #edit(changes: Settings) {
     this.#hasReaderActed = true;
     if ("step" in changes && changes.step === undefined) this.#lab.player.wanted = undefined;
-    if ("view" in changes) this.#lab.model.sampler.replayed = undefined;
-    this.#editor.edit(changes);
+    this.#editor.edit({ ...changes, ...(changes.view && this.#swapAnimation(changes.view)) });
+  }
+
+  /** Puts aside the walk or hand on show, and returns the settings that bring back the one that `view` last showed. */
+  #swapAnimation(view: string): Settings {
+    const { sampler, settings } = this.#lab.model;
+    const kept = this.#animations.get(view);
+    const trial = sampler.replayed;
+    this.#animations.set(this.#viewName, trial === undefined ? undefined : { step: settings.step, trial });
+    sampler.replayed = kept?.trial;
+    return kept ? { step: kept.step, trial: String(kept.trial) } : {};
   }
 
   /** Fires `brink-result` or `brink-error`, once for each new outcome. */

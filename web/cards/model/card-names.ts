@@ -26,8 +26,14 @@ export function readCard(text: string, field: string, notes: Notes): number {
   return value;
 }
 
-/** With cards worth 11, 12 and 13 in the deck, a king in the hand could be worth 10 or 13. */
-export function refuseAmbiguousFaceCards(hand: unknown[], isInDeck: (value: number) => boolean) {
+/**
+ * A name in the hand can mean two things. A king could be worth 10 or 13 if the deck has cards worth 11, 12 and 13,
+ * and an ace could be 1 or 11 if the deck has an 11 but no 1.
+ */
+export function refuseAmbiguousNames(hand: unknown[], isInDeck: (value: number) => boolean) {
+  const ace = hand.find((card) => typeof card === "string" && ACE.test(withoutSuit(card)));
+  if (ace && isInDeck(11) && !isInDeck(1))
+    unreadable("hand", pasteText.ambiguousAce({ card: quoted(String(ace)) }));
   if (!FACE_CARDS.every((_, index) => isInDeck(JACK_RANK + index))) return;
   FACE_CARDS.forEach((face, index) => {
     const name = hand.find((card) => typeof card === "string" && face.test(withoutSuit(card)));

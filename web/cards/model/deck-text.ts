@@ -6,7 +6,7 @@ import { type Notes, noteLeftOut } from "../../ui/text/reading.ts";
 import { cellsOf, jsonList, linesOf, nestedCells } from "../../ui/text/rows.ts";
 import { isTotal, readTable, type TableShape } from "../../ui/text/table.ts";
 import { readWeights, WEIGHT_COLUMN, weightColumn } from "../../ui/text/weights.ts";
-import { isCardName, readCard, refuseAmbiguousFaceCards } from "./card-names.ts";
+import { isCardName, readCard, refuseAmbiguousNames } from "./card-names.ts";
 import { refuseLeftoverList, refuseLeftoverRange } from "./leftovers.ts";
 
 const VALUE_COLUMN: Column = {
@@ -179,6 +179,6 @@ export function readHand(
   const items =
     jsonList(text, "hand", notes) ??
     linesOf(text, "hand").flatMap((line) => itemsOf(line.replaceAll("+", " "), "hand"));
-  refuseAmbiguousFaceCards(items, isInDeck);
+  refuseAmbiguousNames(items, isInDeck);
   return items.map((item) => (typeof item === "string" ? readCard(item, "hand", notes) : item)) as number[];
 }

@@ -5,7 +5,7 @@ import { whole } from "../../ui/text/format.ts";
 import { plainList } from "../../ui/text/numbers.ts";
 import { isWholeDeck, mergedDeck, runsOf } from "./deck-text.ts";
 
-/** The question lists a deck's values if they take at most this many characters, and otherwise counts them. */
+/** The question lists a deck's values if they take at most this many characters (more for a short list), and otherwise counts them. */
 const LONGEST_LIST = 36;
 const MOST_HELD_CARDS_LISTED = 4;
 const MOST_ITEMS_IN_SUMMARY = 16;
@@ -33,7 +33,8 @@ function deckArguments(problem: CardsProblem) {
   const values = listFormat().format(runs.slice(0, LONGEST_LIST).map(runText));
   const cards = problem.deck.filter((card) => card?.weight > 0);
   const valueCount = new Set(cards.map(({ value }) => value)).size;
-  if (runs.length <= 3 || values.length <= LONGEST_LIST) return { deck: "listed", values, valueCount };
+  if (values.length <= (runs.length <= 3 ? 1.5 : 1) * LONGEST_LIST)
+    return { deck: "listed", values, valueCount };
   const isEven = valueCount === cards.length && cards.every(({ weight }) => weight === cards[0]?.weight);
   return { deck: isEven ? "even" : "weighted", values, valueCount };
 }

@@ -35,7 +35,7 @@ export class CurveView extends View<CardsModel> {
   get timeline(): Timeline {
     const curve = this.curve.latest;
     const last = curve?.a.at(-1) ?? 0;
-    return { last, unit: "a", rate: rateFor(last, 4, 10), opensAt: curve?.problem.a };
+    return { first: curve?.a[0], last, unit: "a", rate: rateFor(last, 4, 10), opensAt: curve?.problem.a };
   }
 
   private asked(win: Chance): Chance {

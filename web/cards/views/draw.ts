@@ -64,6 +64,7 @@ export class DrawView extends View<CardsModel> {
       rate: rateFor(last, 1.5, 6),
       busy: this.hand.status === "working",
       onEnd: () => this.replay.finish(1),
+      onUnfinished: () => this.replay.reopen(),
       onReplay: () => this.replay.next(1),
     };
   }

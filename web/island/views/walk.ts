@@ -67,6 +67,7 @@ export class WalkView extends View<IslandModel> {
       rate: rateFor(last, 2),
       busy: this.frame.status === "working",
       onEnd: () => this.replay.finish(this.walkers),
+      onUnfinished: () => this.replay.reopen(),
       onReplay: () => this.replay.next(this.walkers),
     };
   }

@@ -1,5 +1,7 @@
-/** The positions that a view can show, from 0 to `last`, and how to play through them. */
+/** The positions that a view can show, from `first` to `last`, and how to play through them. */
 export interface Timeline {
+  /** 0 if left out. */
+  first?: number;
   last: number;
   /** What one position is. The player's messages choose their wording by this id. */
   unit: "step" | "card" | "entry" | "call" | "a";
@@ -11,6 +13,8 @@ export interface Timeline {
   busy?: boolean;
   /** Called when playing or stepping reaches the end. */
   onEnd?(): void;
+  /** Called after a change of the problem has left the position short of the end. */
+  onUnfinished?(): void;
   /** Called when Play is pressed at the end, before it starts again from 0. */
   onReplay?(): void;
 }
@@ -28,14 +32,16 @@ export class Player {
   wanted: number | undefined;
   playing = false;
   speed = 1;
+  /** While a finger is on the slider: where the player was. The touch may yet turn out to be a scroll. */
+  touchedAt: number | undefined;
   /** Time since the last move, measured in steps. The player moves on by its whole part and keeps the remainder. */
   private stepsDue = 0;
 
   constructor(private readonly changed: () => void) {}
 
   get step(): number {
-    const { last, opensAt = 0 } = this.timeline;
-    return Math.min(this.wanted ?? opensAt, last);
+    const { first = 0, last, opensAt = 0 } = this.timeline;
+    return Math.max(first, Math.min(this.wanted ?? opensAt, last));
   }
 
   get hasBegun(): boolean {
@@ -63,7 +69,7 @@ export class Player {
   }
 
   seek(step: number) {
-    this.wanted = Math.max(0, Math.min(step, this.timeline.last));
+    this.wanted = Math.max(this.timeline.first ?? 0, Math.min(step, this.timeline.last));
     this.pause();
   }
 

@@ -10,8 +10,10 @@ export class Replay {
   /** The trial that Play would show. A link with a `step` but no `trial` means trial OPENING_TRIALS. */
   private upcoming = OPENING_TRIALS;
   private clearings: number;
+  /** The trials that `finish` last added, and the problem in which they finished. */
+  private tallied: { problem: object | undefined; first: number; end: number } | undefined;
 
-  constructor(private readonly lab: { model: { sampler: Sampler }; player: Player }) {
+  constructor(private readonly lab: { model: { sampler: Sampler; problem?: object }; player: Player }) {
     this.clearings = this.sampler.clearings;
   }
 
@@ -41,7 +43,17 @@ export class Replay {
 
   /** Adds the animated trials to the tally, unless it has already gone past them. */
   finish(trials: number) {
-    if (this.first === this.sampler.target) this.sampler.growTo(this.first + trials);
+    if (this.first !== this.sampler.target) return;
+    this.sampler.growTo(this.first + trials);
+    this.tallied = { problem: this.lab.model.problem, first: this.first, end: this.first + trials };
+  }
+
+  /** Takes the animated trials out of the tally again, if a change of the problem has left them unfinished. */
+  reopen() {
+    const { tallied, sampler } = this;
+    if (!tallied || tallied.problem === this.lab.model.problem || !sampler.isReady) return;
+    if (tallied.first === this.first && tallied.end === sampler.target) sampler.resize(this.first);
+    this.tallied = undefined;
   }
 
   /** Finishes these trials and moves on to new ones. */

@@ -110,8 +110,9 @@ function renderContents(lab: Lab) {
   const { answer, error } = model;
   const retry = (label: string) => html`<button @click=${() => answer.resume()}>${label}</button>`;
   if (error instanceof BrinkError) {
-    const message =
+    const remedy =
       error.code === "invalid" ? labText.noAnswerUntilCorrected : labText.noAnswerUntilWithinLimit;
+    const message = lab.isLocked(error.field) && lab.history.canUndo ? labText.noAnswerWhileLocked : remedy;
     return noAnswer(message({ attribute: error.field, b: (contents) => html`<b>${contents}</b>` }));
   }
   if (error) return noAnswer(labText.noAnswer(), retry(labText.tryAgain()));

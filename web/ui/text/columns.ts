@@ -33,6 +33,7 @@ export const UNUSED = "unused";
 const LABEL = /^(unused|card|face|rank|name|suit|label|notes?|id|index|move|direction)$/i;
 /** A column worked out from another, such as "Total value" or "Cumulative chance". */
 const DERIVED = /total|cumul|running|[×*]/i;
+const CUMULATIVE = /cumul|kumul|running/i;
 /** Two proportions that differ by less than this count as equal, since one may be rounded to a whole percentage. */
 const PROPORTION_TOLERANCE = 0.01;
 
@@ -207,6 +208,9 @@ export function findColumns(table: Table, field: string, columns: Column[], note
   header.refuseMisleadingHeadings();
   header.findNamedColumns();
   header.findOtherColumns(notes);
+  const weightHeading = table.header[header.positions.at(-1) ?? -1] ?? "";
+  if (CUMULATIVE.test(weightHeading))
+    unreadable(field, pasteText.headingIsCumulative({ heading: quoted(weightHeading) }));
   noteLeftOut(notes, "column", header.unusedNames);
   return header.positions;
 }
