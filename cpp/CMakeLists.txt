@@ -7,8 +7,8 @@ target_compile_definitions(brink_core PUBLIC BOOST_MP_STANDALONE)
 if(EMSCRIPTEN)
   set(hot_sources
       common/random.cpp common/simd.cpp
-      island/reach.cpp island/simulation/simulate.cpp island/simulation/walker.cpp
-      island/tuned/stencil.cpp island/tuned/strides.cpp island/tuned/sweep.cpp
+      island/rule.cpp island/simulation/simulate.cpp island/simulation/walker.cpp
+      island/tuned/stencil.cpp island/tuned/strides.cpp island/tuned/sweep_layer.cpp
       cards/classic/memo.cpp cards/classic/recursion.cpp cards/classic/window_recursion.cpp
       cards/simulation/dealer.cpp cards/simulation/simulate.cpp
       cards/tuned/closed_form.cpp cards/tuned/crossing.cpp cards/tuned/ring_table.cpp
@@ -33,7 +33,10 @@ if(EMSCRIPTEN)
     # The loader is handed the compiled module, so it runs anywhere, Node included.
     -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
     # Binaryen ignores `noinline`, and would fold each kernel into a caller that is slow to optimise.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100
+    # The later passes only make the file smaller: like functions side by side compress better.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=100,--traps-never-happen,--gufa,-Oz,--reorder-functions-by-name
+    # A third of the size of the default allocator.
+    -sMALLOC=emmalloc
     # Strict content policies forbid eval.
     -sDYNAMIC_EXECUTION=0)
 

@@ -6,7 +6,7 @@
 namespace brink::bindings {
 
 /// The bindings that both labs share. `read` turns a JavaScript value into the lab's checked
-/// problem, whose namespace supplies `solve` and `simulate`.
+/// problem, whose namespace supplies `solve`.
 template <auto read>
 struct Binder {
   /// A task that runs `start` on the problem.
@@ -20,17 +20,8 @@ struct Binder {
     return task(problem, solver);
   }
 
-  static auto solving(const Unknown& problem) {
-    return task(problem, [](const auto& checked) { return solve(checked); });
-  }
-
   static auto solving_by_method(const Unknown& problem, const Unknown& options) {
     return task(problem, [&](const auto& checked) { return solve(checked, method_in(options)); });
-  }
-
-  static auto simulating(const Unknown& problem, const Unknown& options) {
-    return task(problem,
-                [&](const auto& checked) { return simulate(checked, Trials(trials_in(options))); });
   }
 };
 

@@ -5,9 +5,8 @@
 #include "bindings/record.hpp"
 #include "cards/check.hpp"
 #include "cards/endings.hpp"
-#include "cards/exact.hpp"
 #include "cards/simulation/simulate.hpp"
-#include "cards/solve.hpp"
+#include "cards/views/asked.hpp"
 #include "cards/views/curve.hpp"
 #include "cards/views/histogram.hpp"
 #include "cards/views/slips.hpp"
@@ -32,6 +31,8 @@ Game read_game(const val& problem) {
   raw.a = number_in(problem, "a");
   raw.b = number_in(problem, "b");
   raw.ace = text_of(property(problem, "ace"));
+  raw.ace_high = number_in(problem, "aceHigh");
+  raw.replace = flag_in(problem, "replace");
   if (const val deck = property(problem, "deck"); !is_absent(deck)) {
     raw.deck = list_of(deck, limits::list_entries, [](const val& card) {
       return RawCard{number_in(card, "value"), number_in(card, "weight")};
@@ -47,12 +48,35 @@ namespace {
 
 using Bind = Binder<read_game>;
 
-auto deal_game(const Unknown& problem, const Unknown& options) {
-  return Bind::task(problem, [&](const Game& game) { return deal(game, trial_in(options)); });
+/// A task that runs `start` on the game, with what the page asks about it: `{ ask, target }`.
+/// Programs leave that out.
+template <class Start>
+auto task_asking(const Unknown& problem, const Unknown& question, Start start) {
+  const auto read = [&] {
+    Game game = read_game(problem);
+    check_question(game, text_of(property(question, "ask")), number_in(question, "target"));
+    return game;
+  };
+  return launch(read, start);
 }
 
-auto tree_of_game(const Unknown& problem, const Unknown& options) {
-  return Bind::task(problem, [&](const Game& game) {
+template <auto solver>
+auto asking(const Unknown& problem, const Unknown& question) {
+  return task_asking(problem, question, solver);
+}
+
+auto simulate_game(const Unknown& problem, const Unknown& options, const Unknown& question) {
+  return task_asking(problem, question,
+                     [&](const Game& game) { return simulate(game, Trials(trials_in(options))); });
+}
+
+auto deal_game(const Unknown& problem, const Unknown& options, const Unknown& question) {
+  return task_asking(problem, question,
+                     [&](const Game& game) { return deal(game, trial_in(options)); });
+}
+
+auto tree_of_game(const Unknown& problem, const Unknown& options, const Unknown& question) {
+  return task_asking(problem, question, [&](const Game& game) {
     TreeRequest request;
     request.method = static_cast<Recursion>(one_of(method_in(options), "method", recursion_names));
     request.budget = static_cast<int>(
@@ -69,17 +93,21 @@ void declare_answers() {
       .field<&Answer::win>("win")
       .field<&Answer::lose>("lose")
       .field<&Answer::method>("method");
-  Record<ExactAnswer>("CardsFractions")
-      .field<&ExactAnswer::win>("win")
-      .field<&ExactAnswer::lose>("lose");
-  Record<Possible>("CardsPossible").field<&Possible::win>("win").field<&Possible::lose>("lose");
+  Record<AskedAnswer>("AskedAnswer")
+      .field<&AskedAnswer::answer>("answer")
+      .field<&AskedAnswer::asked>("asked");
   Record<Tally>("Tally").field<&Tally::sample>("sample").field<&Tally::counts>("counts");
   Record<DealtCard>("DealtCard")
       .field<&DealtCard::cards>("cards")
       .field<&DealtCard::value>("value")
       .field<&DealtCard::total>("total")
       .field<&DealtCard::soft>("soft");
+  Record<Stock>("Stock")
+      .field<&Stock::value>("value")
+      .field<&Stock::before>("before")
+      .field<&Stock::after>("after");
   Record<DealtHand>("DealtHand")
+      .field<&DealtHand::deck>("deck")
       .field<&DealtHand::start>("start")
       .field<&DealtHand::draws>("draws")
       .field<&DealtHand::win>("win");
@@ -93,19 +121,23 @@ void declare_views() {
       .field<&Bar::win>("win");
   name_task<std::vector<Bar>>("Bar[]");
 
+  Record<TableTerm>("TableTerm")
+      .field<&TableTerm::source>("source")
+      .field<&TableTerm::chance>("chance");
   Record<TableEntry>("TableEntry")
       .field<&TableEntry::sum>("sum")
       .field<&TableEntry::has_ace>("hasAce")
       .field<&TableEntry::draws>("draws")
-      .field<&TableEntry::win>("win")
+      .field<&TableEntry::drawn>("drawn")
+      .field<&TableEntry::cards>("cards")
+      .field<&TableEntry::wins>("wins")
+      .field<&TableEntry::asked>("asked")
       .field<&TableEntry::exact>("exact")
-      .field<&TableEntry::sources>("sources");
-  Record<CardChance>("CardChance")
-      .field<&CardChance::value>("value")
-      .field<&CardChance::chance>("chance");
+      .field<&TableEntry::exact_rest>("exactRest")
+      .field<&TableEntry::terms>("terms");
   Record<TableSheet>("TableSheet")
       .field<&TableSheet::entries>("entries")
-      .field<&TableSheet::deck>("deck")
+      .field<&TableSheet::cards_per_draw>("cardsPerDraw")
       .field<&TableSheet::whole>("whole")
       .field<&TableSheet::slides>("slides");
 
@@ -121,7 +153,9 @@ void declare_views() {
       .field<&Call::card>("card")
       .field<&Call::total>("total")
       .field<&Call::soft>("soft")
-      .field<&Call::win>("win")
+      .field<&Call::drawn>("drawn")
+      .field<&Call::cards>("cards")
+      .field<&Call::asked>("asked")
       .field<&Call::count>("count");
   Record<CallCounts>("CallCounts")
       .field<&CallCounts::recursion>("recursion")
@@ -131,10 +165,12 @@ void declare_views() {
 
   Record<Curve>("CardsCurve")
       .field<&Curve::a>("a")
-      .field<&Curve::win>("win")
+      .field<&Curve::asked>("asked")
       .field<&Curve::limit>("limit");
   Record<Slips>("CardsSlips")
-      .field<&Slips::lose>("lose")
+      .field<&Slips::putting_back>("puttingBack")
+      .field<&Slips::other_count>("otherCount")
+      .field<&Slips::no_overshoot>("noOvershoot")
       .field<&Slips::including_b>("includingB")
       .field<&Slips::equal_sums>("equalSums");
 }
@@ -145,17 +181,16 @@ EMSCRIPTEN_BINDINGS(cards) {
   using emscripten::function;
   declare_answers();
   declare_views();
-  function("cardsSolve", &Bind::solving);
-  function("cardsExact", &Bind::without_options<exact>);
+  function("cardsSolve", &asking<solve_asked>);
+  function("cardsFraction", &asking<asked_fraction>);
   function("cardsMeanDraws", &Bind::without_options<mean_draws>);
-  function("cardsPossible", &Bind::without_options<possible>);
-  function("cardsSimulate", &Bind::simulating);
+  function("cardsSimulate", &simulate_game);
   function("cardsDeal", &deal_game);
   function("cardsHistogram", &Bind::without_options<histogram>);
-  function("cardsTable", &Bind::without_options<table_sheet>);
+  function("cardsTable", &asking<table_sheet>);
   function("cardsTree", &tree_of_game);
-  function("cardsCurve", &Bind::without_options<curve>);
-  function("cardsSlips", &Bind::without_options<slips>);
+  function("cardsCurve", &asking<curve>);
+  function("cardsSlips", &asking<slips>);
 }
 
 }  // namespace brink::bindings

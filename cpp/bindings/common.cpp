@@ -96,7 +96,9 @@ EMSCRIPTEN_BINDINGS(common) {
       .field<&Sample::low>("low")
       .field<&Sample::high>("high")
       .field<&Sample::miss_low>("missLow")
-      .field<&Sample::miss_high>("missHigh");
+      .field<&Sample::miss_high>("missHigh")
+      .field<&Sample::mean>("mean")
+      .field<&Sample::squares>("squares");
 }
 
 }  // namespace brink::bindings

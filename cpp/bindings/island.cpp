@@ -1,4 +1,4 @@
-#include <cmath>
+#include <array>
 
 #include "bindings/binder.hpp"
 #include "bindings/problems.hpp"
@@ -11,6 +11,7 @@
 #include "island/solve.hpp"
 #include "island/views/chances.hpp"
 #include "island/views/curve.hpp"
+#include "island/views/ends.hpp"
 #include "island/views/paths.hpp"
 #include "island/views/scene.hpp"
 #include "island/views/slips.hpp"
@@ -48,12 +49,37 @@ Island read_island(const val& problem) {
   } else {
     raw.moves_name = text_of(moves);
   }
+  const val edge = property(problem, "edge");
+  const bool names_sides = !is_list(edge) && edge.typeOf().strictlyEquals(val("object"));
+  static constexpr std::array sides{"left", "right", "top", "bottom"};
+  for (std::size_t side = 0; side < sides.size(); ++side) {
+    raw.edges.at(side) = text_of(names_sides ? property(edge, sides.at(side)) : edge);
+  }
+  raw.blocked = text_of(property(problem, "blocked"));
   return check(raw);
+}
+
+Question read_question(const Island& island, const val& question) {
+  return check_question(island, text_of(property(question, "ask")), number_in(question, "x"),
+                        number_in(question, "y"));
 }
 
 namespace {
 
 using Bind = Binder<read_island>;
+
+template <auto solver>
+auto asking(const Unknown& problem, const Unknown& question) {
+  return Bind::task(problem, [&](const Island& island) {
+    return solver(island, read_question(island, question));
+  });
+}
+
+auto simulate_island(const Unknown& problem, const Unknown& options, const Unknown& question) {
+  return Bind::task(problem, [&](const Island& island) {
+    return simulate(island, Trials(trials_in(options)), read_question(island, question));
+  });
+}
 
 auto walk_island(const Unknown& problem, const Unknown& options) {
   return Bind::task(problem, [&](const Island& island) {
@@ -63,30 +89,36 @@ auto walk_island(const Unknown& problem, const Unknown& options) {
   });
 }
 
-auto table_of_island(const Unknown& problem, const Unknown& options) {
+auto table_of_island(const Unknown& problem, const Unknown& options, const Unknown& question) {
   return Bind::task(problem, [&](const Island& island) {
-    const Cell chosen{
-        static_cast<int>(whole_within(number_in(options, "x"), "x", -1, island.width)),
-        static_cast<int>(whole_within(number_in(options, "y"), "y", -1, island.height))};
-    return table_page(island, property(options, "forward").isTrue(), step_in(options), chosen);
+    const auto coordinate = [&](const char* name) {
+      return static_cast<int>(
+          whole_within(number_in(options, name), "cell", -10 * limits::side, 10 * limits::side));
+    };
+    return table_page(island, {property(options, "forward").isTrue(),
+                               step_in(options),
+                               {coordinate("x"), coordinate("y")},
+                               read_question(island, question)});
   });
 }
 
-auto paths_of_island(const Unknown& problem, const Unknown& options) {
-  return Bind::task(problem,
-                    [&](const Island& island) { return path_tree(island, step_in(options)); });
+auto paths_of_island(const Unknown& problem, const Unknown& options, const Unknown& question) {
+  return Bind::task(problem, [&](const Island& island) {
+    return path_tree(island, step_in(options), read_question(island, question));
+  });
 }
 
-Job<std::shared_ptr<Scene>> make_scene(const Island& island, TrialId first, int walkers) {
-  const Stage stage = co_await set_stage(island);
-  co_return std::make_shared<Scene>(island, stage, first, walkers);
+Job<std::shared_ptr<Scene>> make_scene(const Island& island, Question question, TrialId first,
+                                       int walkers) {
+  const Stage stage = co_await set_stage(island, question);
+  co_return std::make_shared<Scene>(island, question, stage, first, walkers);
 }
 
-auto scene_of_island(const Unknown& problem, const Unknown& options) {
+auto scene_of_island(const Unknown& problem, const Unknown& options, const Unknown& question) {
   return Bind::task(problem, [&](const Island& island) {
     const auto walkers = static_cast<int>(
         whole_to_limit(number_in(options, "walkers"), "walkers", 0, limits::crowd));
-    return make_scene(island, trial_in(options), walkers);
+    return make_scene(island, read_question(island, question), trial_in(options), walkers);
   });
 }
 
@@ -104,10 +136,7 @@ void declare_answers() {
       .field<&Answer::rescued>("rescued")
       .field<&Answer::trapped>("trapped")
       .field<&Answer::method>("method");
-  Record<ExactAnswer>("IslandFractions")
-      .field<&ExactAnswer::death>("death")
-      .field<&ExactAnswer::survival>("survival")
-      .field<&ExactAnswer::rescued>("rescued");
+  name_task<std::optional<Fraction>>("Fraction | undefined");
   Record<PathCounts>("PathCounts")
       .field<&PathCounts::exits>("exits")
       .field<&PathCounts::inside>("inside");
@@ -128,6 +157,7 @@ void declare_views() {
       .field<&StatedChance::exact_rest>("exactRest");
   Record<Endings>("IslandEndings")
       .field<&Endings::answer>("answer")
+      .field<&Endings::asked>("asked")
       .field<&Endings::death>("death")
       .field<&Endings::rescued>("rescued")
       .field<&Endings::trapped>("trapped");
@@ -145,6 +175,9 @@ void declare_views() {
   Record<Frame>("Frame")
       .field<&Frame::step>("step")
       .field<&Frame::chances>("chances")
+      .field<&Frame::asked>("asked")
+      .field<&Frame::hits>("hits")
+      .field<&Frame::mean_steps>("meanSteps")
       .field<&Frame::death>("death")
       .field<&Frame::rescued>("rescued")
       .field<&Frame::walking>("walking")
@@ -160,6 +193,8 @@ void declare_views() {
       .field<&Term::chance>("chance")
       .field<&Term::amount>("amount");
   Record<TablePage>("TablePage")
+      .field<&TablePage::bounds>("bounds")
+      .field<&TablePage::chosen>("chosen")
       .field<&TablePage::window>("window")
       .field<&TablePage::terrain>("terrain")
       .field<&TablePage::step>("step")
@@ -167,8 +202,9 @@ void declare_views() {
       .field<&TablePage::before>("before")
       .field<&TablePage::after>("after")
       .field<&TablePage::terms>("terms")
-      .field<&TablePage::forward_death>("forwardDeath")
-      .field<&TablePage::backward_death>("backwardDeath")
+      .field<&TablePage::forward_answer>("forwardAnswer")
+      .field<&TablePage::backward_answer>("backwardAnswer")
+      .field<&TablePage::death>("death")
       .field<&TablePage::earlier_death>("earlierDeath")
       .field<&TablePage::added_death>("addedDeath");
 
@@ -180,7 +216,8 @@ void declare_views() {
       .field<&Branch::cell>("cell")
       .field<&Branch::count>("count")
       .field<&Branch::chance>("chance")
-      .field<&Branch::counted_share>("countedShare");
+      .field<&Branch::counted_share>("countedShare")
+      .field<&Branch::is_asked>("isAsked");
   Record<PathTree>("PathTree")
       .field<&PathTree::step>("step")
       .field<&PathTree::last_step>("lastStep")
@@ -190,15 +227,25 @@ void declare_views() {
       .field<&PathTree::inside>("inside")
       .field<&PathTree::rescued>("rescued")
       .field<&PathTree::ratio>("ratio")
-      .field<&PathTree::death>("death");
+      .field<&PathTree::asked_paths>("askedPaths")
+      .field<&PathTree::truth>("truth");
 
   Record<Curve>("IslandCurve")
       .field<&Curve::steps>("steps")
-      .field<&Curve::death>("death")
+      .field<&Curve::asked>("asked")
       .field<&Curve::ratio>("ratio");
+  Record<Ends>("Ends")
+      .field<&Ends::window>("window")
+      .field<&Ends::cell_steps>("cellSteps")
+      .field<&Ends::cells>("cells")
+      .field<&Ends::terrain>("terrain")
+      .field<&Ends::chances>("chances")
+      .field<&Ends::last_step>("lastStep")
+      .field<&Ends::steps_per_bar>("stepsPerBar")
+      .field<&Ends::deaths>("deaths")
+      .field<&Ends::rescues>("rescues");
   Record<Slips>("IslandSlips")
       .field<&Slips::path_ratios>("pathRatios")
-      .field<&Slips::survival>("survival")
       .field<&Slips::last_step>("lastStep");
 }
 
@@ -208,18 +255,19 @@ EMSCRIPTEN_BINDINGS(island) {
   using emscripten::function;
   declare_answers();
   declare_views();
-  function("islandEndings", &Bind::without_options<solve_endings>);
-  function("islandExact", &Bind::without_options<exact>);
+  function("islandEndings", &asking<solve_endings>);
+  function("islandFraction", &asking<asked_fraction>);
   function("islandCountPaths", &Bind::without_options<count_paths>);
   function("islandMeanSteps", &Bind::without_options<mean_steps>);
-  function("islandSimulate", &Bind::simulating);
+  function("islandSimulate", &simulate_island);
   function("islandWalk", &walk_island);
   function("islandScene", &scene_of_island);
   function("sceneFrame", &frame_of_scene);
   function("islandTable", &table_of_island);
   function("islandPaths", &paths_of_island);
-  function("islandCurve", &Bind::without_options<curve>);
-  function("islandSlips", &Bind::without_options<slips>);
+  function("islandCurve", &asking<curve>);
+  function("islandEnds", &Bind::without_options<ends>);
+  function("islandSlips", &asking<slips>);
 }
 
 }  // namespace brink::bindings

@@ -35,6 +35,13 @@ RawName text_of(const val& value, std::int64_t limit) {
   return text;
 }
 
+RawName flag_in(const val& object, const char* name) {
+  const val value = property(object, name);
+  if (is_absent(value)) return {};
+  if (value.isTrue()) return "true";
+  return value.isFalse() ? "false" : "";
+}
+
 RawName method_in(const val& options) {
   const bool misplaced = options.isString() || options.isNumber();
   return misplaced ? "" : text_of(property(options, "method"));
@@ -45,8 +52,12 @@ RawTrials trials_in(const val& options) {
   const auto so_far = [&](const char* name) {
     return is_absent(earlier) ? 0 : number_in(earlier, name).value_or(NAN);
   };
-  return {number_in(options, "trials"), number_in(options, "seed"), so_far("trials"),
-          so_far("hits")};
+  return {number_in(options, "trials"),
+          number_in(options, "seed"),
+          so_far("trials"),
+          so_far("hits"),
+          number_in(earlier, "mean").value_or(0),
+          number_in(earlier, "squares").value_or(0)};
 }
 
 TrialId trial_in(const val& options) {

@@ -25,6 +25,8 @@ bool is_list(const val& value);
 RawNumber number_of(const val& value);
 RawNumber number_in(const val& object, const char* name);
 RawName text_of(const val& value, std::int64_t limit = 1'000'000);
+/// "true" or "false".
+RawName flag_in(const val& object, const char* name);
 RawName method_in(const val& options);
 RawTrials trials_in(const val& options);
 TrialId trial_in(const val& options);

@@ -85,17 +85,28 @@ CallCount CallTable::from(Hand hand) const {
 }
 
 Job<CallTables> CallTables::fill(const Game& game) {
-  CallTable plain = co_await CallTable::fill(game, Recursion::plain);
-  CallTables tables{std::move(plain)};
+  CallTables tables;
+  if (game.needs_history()) {
+    tables.history = co_await HistoryCalls::fill(game);
+    co_return tables;
+  }
+  tables.plain = co_await CallTable::fill(game, Recursion::plain);
   if (game.is_classic()) tables.window = co_await CallTable::fill(game, Recursion::window);
   co_return tables;
 }
 
+CallCount CallTables::from(Hand hand, Recursion method) const {
+  if (history) return history->from(hand);
+  const std::optional<CallTable>& table = method == Recursion::window ? window : plain;
+  return table ? table->from(hand) : CallCount{};
+}
+
 CallCounts CallTables::totals(const Game& game) const {
-  CallCounts counts{plain.from(game.start)};
+  CallCounts counts{from(game.start, Recursion::plain)};
   if (window) counts.window_recursion = window->from(game.start);
   // One call for the start, and one for each card from each hand that draws.
-  counts.memo.calls = BigInt(ReachableHands(game).count()) * game.deck.kinds() + 1;
+  counts.memo = history ? history->with_memo()
+                        : CallCount{BigInt(ReachableHands(game).count()) * game.deck.kinds() + 1};
   // A memo only saves calls, so its count is a lower bound too, and sometimes the better one.
   counts.recursion.calls = std::max(counts.recursion.calls, counts.memo.calls);
   return counts;
@@ -110,11 +121,20 @@ void require_window(const Game& game) {
   if (!game.is_classic()) {
     reject("method", "windowNeedsRun");
   }
+  if (game.asks_count()) reject("method", "windowCannotCount");
 }
 
 Job<Done> require_recursion_fits(const Game& game, Recursion method) {
   if (method == Recursion::window) require_window(game);
   if (!game.draws(game.start)) co_return Done{};
+  if (game.needs_history()) {
+    const HistoryCalls counted = co_await HistoryCalls::fill(game);
+    const CallCount count = counted.from(game.start);
+    if (count.exact && count.calls <= limits::recursion_calls) co_return Done{};
+    refuse_too_large(
+        "a", "realDeckRecursion",
+        {{"mostCalls", limits::recursion_calls}, {"mostDepth", limits::recursion_depth}});
+  }
   const int smallest = game.deck.card(0).value;
   std::int64_t fitting = std::min(game.distance(), limits::recursion_depth * smallest);
   if (method == Recursion::memo) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cards/game.hpp"
+#include "cards/history_calls.hpp"
 #include "common/fraction.hpp"
 #include "common/job.hpp"
 
@@ -13,12 +14,6 @@ namespace brink::cards {
 
 enum class Recursion : std::uint8_t { plain, window, memo };
 inline constexpr std::array recursion_names{"recursion", "window-recursion", "memo"};
-
-/// A count, or a lower bound where even counting would take too long.
-struct CallCount {
-  BigInt calls = 1;
-  bool exact = true;
-};
 
 /// How many calls plain or window recursion makes from each hand. It is itself a
 /// dynamic-programming table, filled from `a` down: calls(hand) = 1 + Σ calls(next hand).
@@ -50,10 +45,14 @@ struct CallCounts {
 /// The tables from which `CallCounts` is read. The Tree view needs them for other hands than the
 /// start.
 struct CallTables {
-  CallTable plain;
+  /// The first is for a game that `needs_history`, and the other two are for any other.
+  std::optional<HistoryCalls> history;
+  std::optional<CallTable> plain;
   std::optional<CallTable> window;
 
   static Job<CallTables> fill(const Game& game);
+  /// For plain or window recursion.
+  [[nodiscard]] CallCount from(Hand hand, Recursion method) const;
   [[nodiscard]] CallCounts totals(const Game& game) const;
 };
 

@@ -21,9 +21,15 @@ struct RawGame {
   RawNumber b;
   std::vector<RawNumber> hand;
   RawName ace;
+  RawNumber ace_high;
+  /// "true" or "false".
+  RawName replace;
 };
 
 /// Throws an `Error` for the first field that is wrong.
 Game check(const RawGame& raw);
+
+/// Sets what is asked, or throws an `Error`.
+void check_question(Game& game, const RawName& ask, RawNumber target);
 
 }  // namespace brink::cards

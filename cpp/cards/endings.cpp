@@ -1,5 +1,6 @@
 #include "cards/endings.hpp"
 
+#include "cards/counting/find_stops.hpp"
 #include "cards/reachable.hpp"
 #include "cards/rule.hpp"
 #include "cards/tuned/closed_form.hpp"
@@ -27,7 +28,7 @@ struct Endings {
 
 /// No hand stops below this sum.
 std::int64_t first_stop(const Game& game) {
-  return std::max(game.start.sum, game.has_soft_aces() ? game.a - soft_bonus : game.a);
+  return std::max(game.start.sum, game.has_soft_aces() ? game.a - game.soft_bonus : game.a);
 }
 
 Crossing crossing_at_start(const Game& game) {
@@ -37,13 +38,13 @@ Crossing crossing_at_start(const Game& game) {
   return crossing;
 }
 
-/// With soft aces a hand can stop as early as `a` − 10, so `crossing` is the distribution on first
-/// reaching that sum. This continues it to `a`, one card at a time. With plain aces there is
-/// nothing left to play.
+/// With soft aces a hand can stop as early as `a` − `soft_bonus`, so `crossing` is the distribution
+/// on first reaching that sum. This continues it to `a`, one card at a time. With plain aces there
+/// is nothing left to play.
 Endings finish_soft_hands(const Game& game, Crossing crossing) {
   Endings endings{first_stop(game), std::move(crossing)};
   if (endings.line >= game.a) return endings;
-  for (std::vector<double>& row : endings.chances) row.resize(game.deck.top() + soft_bonus);
+  for (std::vector<double>& row : endings.chances) row.resize(game.deck.top() + game.soft_bonus);
   const auto chance_of = [&](Hand hand) -> double& {
     return endings.chances[hand.row()][static_cast<std::size_t>(hand.sum - endings.line)];
   };
@@ -91,7 +92,7 @@ Job<Endings> possible_endings(const Game& game) {
 }
 
 std::vector<double> by_total(const Game& game, const Endings& endings) {
-  std::vector<double> chances(game.deck.top() + 2 * soft_bonus + 1);
+  std::vector<double> chances(game.deck.top() + 2 * game.soft_bonus + 1);
   endings.for_each([&](Hand hand, double chance) {
     chances[static_cast<std::size_t>(game.total(hand) - endings.line)] += chance;
   });
@@ -101,6 +102,7 @@ std::vector<double> by_total(const Game& game, const Endings& endings) {
 }  // namespace
 
 Job<std::vector<FinalSum>> final_sums(const Game& game) {
+  if (game.is_real_deck()) co_return (co_await find_stops<double>(game)).final_sums();
   const Endings endings = co_await endings_of(game);
   const std::vector<double> chances = by_total(game, endings);
   std::vector<double> is_possible = chances;
@@ -113,6 +115,7 @@ Job<std::vector<FinalSum>> final_sums(const Game& game) {
 }
 
 Job<double> mean_draws(const Game& game) {
+  if (game.is_real_deck()) co_return (co_await find_stops<double>(game)).mean_draws();
   const Endings endings = co_await endings_of(game);
   CompensatedSum overshoot;
   endings.for_each([&](Hand hand, double chance) {
@@ -131,6 +134,10 @@ Job<Chances> by_squaring(const Game& game) {
 }
 
 Job<Possible> possible(const Game& game) {
+  if (game.is_real_deck()) {
+    const auto [win, lose] = (co_await find_stops<double>(game)).win_and_lose(game);
+    co_return Possible{win > 0, lose > 0};
+  }
   Possible can;
   // A hand ends between a and a + top − 1, unless it is soft, and a soft hand always wins. If b
   // lies outside that range, there is only one result. Cards 1..n can reach every sum in it, so for

@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "cards/counting/find_stops.hpp"
 #include "cards/endings.hpp"
 #include "cards/rule.hpp"
 #include "common/arithmetic.hpp"
@@ -98,7 +99,10 @@ Job<ExactAnswer> exact(const Game& game) {
   const Possible can = co_await possible(game);
   ExactAnswer answer;
   answer.win.numerator = can.win ? 1 : 0;
-  if (can.win && can.lose) {
+  if (can.win && can.lose && game.is_real_deck()) {
+    const Stops<BigInt> stops = co_await find_stops<BigInt>(game);
+    answer.win = stops.chance_of(stops.win_and_lose(game).first);
+  } else if (can.win && can.lose) {
     const std::int64_t most =
         game.is_classic() ? limits::run_fraction_sums : limits::deck_fraction_sums;
     if (game.distance() > most) {

@@ -1,5 +1,6 @@
 #include "cards/game.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 #include "common/arithmetic.hpp"
@@ -28,6 +29,28 @@ double Deck::mean() const {
   double mean = is_run() ? (top_ + 1) / 2.0 : 0;
   for (const Card& card : listed_) mean += card.value * card.chance;
   return mean * divide(nonzero_weight_, nonzero_weight_ + zero_weight_);
+}
+
+Hand with_whole_deck(const Game& game) {
+  Hand hand = game.start;
+  for (const Card& card : game.listed) {
+    hand = game.after(hand, card.value);
+    hand.sum += static_cast<std::int64_t>(card.weight - 1) * card.value;
+  }
+  // A view may start from a hand that already holds some of them.
+  game.removals->for_each(game.start.taken, [&](int kind, int copies) {
+    hand.sum -= std::int64_t{copies} * game.listed[kind].value;
+  });
+  return hand;
+}
+
+std::int64_t lowest_final_total(const Game& game) {
+  return game.is_real_deck() ? std::min(game.a, game.total(with_whole_deck(game))) : game.a;
+}
+
+std::int64_t highest_hard_sum(const Game& game) {
+  const std::int64_t highest = game.a - 1 + game.deck.top();
+  return game.is_real_deck() ? std::min(highest, with_whole_deck(game).sum) : highest;
 }
 
 }  // namespace brink::cards

@@ -43,7 +43,7 @@ bool ReachableHands::is_dealt(Hand hand, const std::vector<Hand>& drawing_near_a
   for (int kind = 0; kind < game_.deck.kinds(); ++kind) {
     const int value = game_.deck.card(kind).value;
     for (const Hand from : {Hand{hand.sum - value, false}, Hand{hand.sum - value, true}}) {
-      const bool drew = from.sum < game_.a - soft_bonus
+      const bool drew = from.sum < game_.a - game_.soft_bonus
                             ? contains(from)
                             : std::ranges::count(drawing_near_a, from) > 0;
       if (drew && game_.after(from, value) == hand) return true;
@@ -61,11 +61,11 @@ std::int64_t ReachableHands::count() const {
     }
     return hands;
   }
-  // From a − 10 on, a soft hand may stop, so `contains` can name a hand that never really occurs.
-  // Those last few are checked one by one.
+  // From a − `soft_bonus` on, a soft hand may stop, so `contains` can name a hand that never really
+  // occurs. Those last few are checked one by one.
   std::vector<Hand> drawing_near_a;
   std::int64_t hands = 0;
-  const std::int64_t first_stop = game_.a - soft_bonus;
+  const std::int64_t first_stop = game_.a - game_.soft_bonus;
   for (std::int64_t sum = game_.start.sum; sum < game_.a; ++sum) {
     for (const bool has_ace : {false, true}) {
       const Hand hand{sum, has_ace};

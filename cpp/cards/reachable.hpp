@@ -19,8 +19,8 @@ class ReachableHands {
   [[nodiscard]] std::int64_t count() const;
 
  private:
-  /// Whether one card leads to `hand` from a hand that occurs and draws: one below a − 10, or one
-  /// of `drawing_near_a`.
+  /// Whether one card leads to `hand` from a hand that occurs and draws: one below a −
+  /// `soft_bonus`, or one of `drawing_near_a`.
   [[nodiscard]] bool is_dealt(Hand hand, const std::vector<Hand>& drawing_near_a) const;
 
   const Game& game_;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "cards/game.hpp"
-#include "common/random.hpp"
 
 /// The rule of play: from this hand, these next hands with these chances. `Game` says when a hand
 /// stops drawing, and whether it then wins.
@@ -21,22 +21,32 @@ struct Transition {
   double chance = 0;
 };
 
-/// All that can happen when one hand draws, by rising card. Cards worth 0 are left out, since they
-/// change nothing. Nothing is stored, so it is cheap to make even for a million cards.
+/// All that can happen when one hand draws, by rising card.
+///
+/// Usually every hand draws from `game.deck`. Nothing is then stored, so this is cheap to make even
+/// for a million cards, and cards worth 0 are left out, since they change nothing. They do matter
+/// in a real deck, and when the cards drawn are being counted.
 class Transitions {
  public:
-  Transitions(const Game& game, Hand from) : game_(&game), from_(from) {}
-
-  [[nodiscard]] int size() const { return game_->deck.kinds(); }
-  [[nodiscard]] std::uint64_t total_weight() const { return game_->deck.total_weight(); }
-
-  Transition operator[](int index) const {
-    const Card card = game_->deck.card(index);
-    return {card.value, game_->after(from_, card.value), card.weight, card.chance};
+  Transitions(const Game& game, Hand from)
+      : game_(&game), from_(from), total_(game.deck.total_weight()) {
+    if (game.needs_history()) list_cards();
   }
 
-  /// One of them at random, by weight.
-  Transition pick(Random& random) const { return (*this)[game_->deck.pick_kind(random)]; }
+  [[nodiscard]] int size() const {
+    return listed_.empty() ? game_->deck.kinds() : static_cast<int>(listed_.size());
+  }
+  [[nodiscard]] std::uint64_t total_weight() const { return total_; }
+  [[nodiscard]] Card card(int index) const {
+    return listed_.empty() ? game_->deck.card(index) : listed_[index].card;
+  }
+
+  Transition operator[](int index) const {
+    const Card drawn = card(index);
+    Transition draw{drawn.value, game_->after(from_, drawn.value), drawn.weight, drawn.chance};
+    if (game_->needs_history()) add_history(draw.to, index);
+    return draw;
+  }
 
   struct Iterator {
     const Transitions* list;
@@ -49,17 +59,28 @@ class Transitions {
   [[nodiscard]] Iterator end() const { return {this, size()}; }
 
  private:
+  struct Listed {
+    Card card;
+    /// Its place in `game.listed`.
+    int kind;
+  };
+
+  void list_cards();
+  void add_history(Hand& to, int index) const;
+
   const Game* game_;
   Hand from_;
+  std::uint64_t total_;
+  /// Empty if the cards are those of `game.deck`.
+  std::vector<Listed> listed_;
 };
 
-/// Numbers the hands from the start on, so that a memo can be an array. Two hands have the same
-/// number only if all that can follow from them is the same.
+/// Numbers the hands that draw, from the start on, so that a memo can be an array. Two hands have
+/// the same number only if all that can follow from them is the same.
 inline std::int64_t state_index(const Game& game, Hand hand) {
-  return 2 * (hand.sum - game.start.sum) + hand.row();
+  if (game.is_real_deck()) return hand.taken;
+  const std::int64_t by_sum = 2 * (hand.sum - game.start.sum) + hand.row();
+  return game.asks_count() ? by_sum * (game.target + 2) + hand.drawn : by_sum;
 }
-
-/// Every hand that draws has a `state_index` below this.
-inline std::int64_t state_count(const Game& game) { return 2 * game.distance(); }
 
 }  // namespace brink::cards

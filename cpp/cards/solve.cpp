@@ -7,6 +7,7 @@
 #include "cards/classic/recursion.hpp"
 #include "cards/classic/table.hpp"
 #include "cards/classic/window_recursion.hpp"
+#include "cards/counting/find_stops.hpp"
 #include "cards/endings.hpp"
 #include "cards/tuned/closed_form.hpp"
 #include "cards/tuned/ring_table.hpp"
@@ -28,12 +29,24 @@ Job<Chances> run_window_recursion(const Game& game) {
   co_return by_window_recursion(game, game.start.sum);
 }
 
+Job<Chances> from_stops(const Game& game, StopsMethod method) {
+  const Stops<double> stops = co_await find_stops<double>(game, method);
+  const auto [win, lose] = stops.win_and_lose(game);
+  co_return Chances{stops.chance_of(win), stops.chance_of(lose)};
+}
+
+/// Like the memo, this solves each hand once. But it can pause, and it does not recurse.
+Job<Chances> run_by_hands(const Game& game) { return from_stops(game, StopsMethod::hands); }
+
 Job<Chances> run_memo(const Game& game) {
+  if (game.is_real_deck()) co_return co_await run_by_hands(game);
   co_await require_recursion_fits(game, Recursion::memo);
   co_return by_memo(game);
 }
 
 Job<Chances> run_table(const Game& game) {
+  if (game.is_real_deck() && game.has_soft_aces()) reject("method", "subsetsNeedPlainAces");
+  if (game.is_real_deck()) co_return co_await from_stops(game, StopsMethod::subsets);
   const std::int64_t fitting = limits::table_work / RingTable::work_per_sum(game);
   if (game.distance() > fitting) {
     refuse_too_large("a", "cardTableWork",
@@ -55,6 +68,7 @@ Job<Chances> run_closed_form(const Game& game) {
 }
 
 Job<Chances> run_squaring(const Game& game) {
+  if (game.is_real_deck()) reject("method", "squaringNeedsReplacement");
   if (game.deck.is_long_run()) {
     refuse_too_large("n", "cardSquaring", {{"limit", limits::deck_value}});
   }
@@ -67,6 +81,7 @@ namespace methods {
 constexpr CardsMethod recursion{"recursion", run_recursion};
 constexpr CardsMethod window_recursion{"window-recursion", run_window_recursion};
 constexpr CardsMethod memo{"memo", run_memo};
+constexpr CardsMethod real_deck_memo{"memo", run_by_hands};
 constexpr CardsMethod table{"table", run_table};
 constexpr CardsMethod closed_form{"closed-form", run_closed_form};
 constexpr CardsMethod squaring{"squaring", run_squaring};
@@ -74,6 +89,9 @@ constexpr std::array all{&recursion, &window_recursion, &memo, &table, &closed_f
 }  // namespace methods
 
 const CardsMethod& cheapest_method(const Game& game) {
+  if (game.is_real_deck())
+    return quickest_stops_method(game) == StopsMethod::subsets ? methods::table
+                                                               : methods::real_deck_memo;
   const double table_cost =
       static_cast<double>(game.distance()) * static_cast<double>(RingTable::work_per_sum(game));
   const double top = game.deck.top();
@@ -81,7 +99,7 @@ const CardsMethod& cheapest_method(const Game& game) {
   if (table_cost < 10'000) return methods::table;
   if (has_converged(game)) return methods::closed_form;
   if (game.deck.is_long_run()) return methods::table;
-  const double squaring_cost = (top * top + 100) * std::log2(table_cost);
+  const double squaring_cost = (top * top + 100) * binary_log(table_cost);
   return table_cost < squaring_cost ? methods::table : methods::squaring;
 }
 

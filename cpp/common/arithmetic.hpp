@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <numbers>
 
 namespace brink {
 
@@ -10,6 +12,9 @@ template <class Part, class Whole>
 double divide(Part part, Whole whole) {
   return static_cast<double>(part) / static_cast<double>(whole);
 }
+
+/// For estimates of work. `std::log2` would add its own tables to the page.
+inline double binary_log(double number) { return std::log(number) / std::numbers::ln2; }
 
 /// The largest number from 0 to `most` that `fits`, by binary search. 0 must fit, and so must
 /// every number below one that fits.

@@ -10,7 +10,7 @@ Fraction lowest_terms(const BigInt& numerator, const BigInt& denominator) {
   return {numerator / common, denominator / common};
 }
 
-Fraction lowest_terms(BigInt numerator, BigInt power, std::uint64_t base) {
+Fraction lowest_terms(BigInt numerator, BigInt power, const BigInt& base) {
   if (numerator == 0) return {};
   // Each round cancels what both have in common with `divisor`, and then squares it. So a common
   // factor of 2^1000 goes in about ten rounds, as 2, 4, 16, 256, … and not in a thousand.

@@ -33,12 +33,12 @@ Fraction lowest_terms(const BigInt& numerator, const BigInt& denominator);
 
 /// The same for a denominator that is a power of `base`, and far quicker: only the factors of
 /// `base` can be common.
-Fraction lowest_terms(BigInt numerator, BigInt power, std::uint64_t base);
+Fraction lowest_terms(BigInt numerator, BigInt power, const BigInt& base);
 
 /// 1 − `chance`, which is in lowest terms if `chance` is.
 Fraction complement(const Fraction& chance);
 
-/// The nearest double to `part / whole`, where 0 ≤ part ≤ whole; 0 if both are 0.
+/// The nearest double to `part / whole`, which must be from 0 to 2^60; 0 if both are 0.
 double ratio_of(const BigInt& part, const BigInt& whole);
 
 Amount exact_amount(const BigInt& part, const BigInt& whole);
@@ -51,5 +51,6 @@ inline void add_product(double& to, double from, double factor) { to += from * f
 inline std::uint64_t cost_of(const BigInt& number) {
   return 16 + number.backend().size() * sizeof(*number.backend().limbs()) / 2;
 }
+inline std::uint64_t cost_of(double /*number*/) { return 16; }
 
 }  // namespace brink

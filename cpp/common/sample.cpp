@@ -9,13 +9,15 @@
 namespace brink {
 namespace {
 
+/// 95% of a normal distribution lies within this many standard deviations of its mean.
+constexpr double z = 1.959963984540054;
+
 struct Interval {
   double low;
   double high;
 };
 
 Interval wilson_interval(std::int64_t trials, std::int64_t hits) {
-  constexpr double z = 1.959963984540054;
   const auto n = static_cast<double>(trials);
   const auto k = static_cast<double>(hits);
   const double centre = k + z * z / 2;
@@ -29,7 +31,13 @@ Interval wilson_interval(std::int64_t trials, std::int64_t hits) {
 Sample wilson_sample(std::int64_t trials, std::int64_t hits) {
   const Interval of_hits = wilson_interval(trials, hits);
   const Interval of_misses = wilson_interval(trials, trials - hits);
-  return {trials, hits, of_hits.low, of_hits.high, of_misses.low, of_misses.high};
+  return {trials,
+          hits,
+          of_hits.low,
+          of_hits.high,
+          of_misses.low,
+          of_misses.high,
+          trials == 0 ? 0 : divide(hits, trials)};
 }
 
 Trials::Trials(const RawTrials& raw)
@@ -37,7 +45,27 @@ Trials::Trials(const RawTrials& raw)
       seed_(whole_within(raw.seed, "seed", 0, limits::seed)),
       first_(whole_within(raw.earlier_trials.value_or(0), {"from", "from.trials"}, 0, end_)),
       next_(first_),
-      hits_(whole_within(raw.earlier_hits.value_or(0), {"from", "from.hits"}, 0, first_)) {}
+      hits_(whole_within(raw.earlier_hits.value_or(0), {"from", "from.hits"}, 0, first_)),
+      mean_(raw.earlier_mean),
+      squares_(raw.earlier_squares) {}
+
+// Welford's update. A plain sum of squares would lose the spread of scores such as 10^15 ± 10^7.
+void Trials::count_score(double score) {
+  count(false);
+  const double deviation = score - mean_;
+  mean_ += divide(deviation, next_);
+  squares_ += deviation * (score - mean_);
+}
+
+Sample Trials::sample_of_mean() const {
+  const double variance = divide(squares_, std::max<std::int64_t>(next_ - 1, 1));
+  const double margin = z * std::sqrt(divide(variance, next_));
+  return {.trials = next_,
+          .low = std::max(mean_ - margin, 0.0),
+          .high = mean_ + margin,
+          .mean = mean_,
+          .squares = squares_};
+}
 
 void refuse_long_trial(const char* length_field) {
   refuse_too_large(length_field, "longTrial",

@@ -7,7 +7,8 @@
 
 namespace brink {
 
-/// The result of a simulation, with its 95% Wilson interval.
+/// The result of a simulation, with a 95% interval: Wilson's for a chance, and the normal one for a
+/// mean.
 struct Sample {
   std::int64_t trials = 0;
   std::int64_t hits = 0;
@@ -16,16 +17,22 @@ struct Sample {
   /// The same interval for the opposite event, worked out from the misses.
   double miss_low = 0;
   double miss_high = 1;
+  /// The estimate: `hits / trials`, or the mean of the trials' scores.
+  double mean = 0;
+  /// For a mean: Σ (score − mean)².
+  double squares = 0;
 };
 
 Sample wilson_sample(std::int64_t trials, std::int64_t hits);
 
-/// `earlier_trials` and `earlier_hits` continue a sample that was drawn with the same seed.
+/// The `earlier_` fields continue a sample that was drawn with the same seed.
 struct RawTrials {
   RawNumber trials;
   RawNumber seed;
   RawNumber earlier_trials;
   RawNumber earlier_hits;
+  double earlier_mean = 0;
+  double earlier_squares = 0;
 };
 
 /// The state of a running simulation: which trial is next, the hits so far, and whether it can
@@ -41,6 +48,8 @@ class Trials {
   [[nodiscard]] std::int64_t left() const { return end_ - next_; }
   [[nodiscard]] bool finished() const { return next_ == end_; }
   [[nodiscard]] Sample sample() const { return wilson_sample(next_, hits_); }
+  /// For trials that were counted by `count_score`.
+  [[nodiscard]] Sample sample_of_mean() const;
 
   void count(std::int64_t trials, std::int64_t hits) {
     next_ += trials;
@@ -48,6 +57,8 @@ class Trials {
     trial_work_ = 0;
   }
   void count(bool hit) { count(1, hit ? 1 : 0); }
+  /// Counts a trial whose result is a number, such as its length.
+  void count_score(double score);
 
   /// Notes `work` random draws; a trial that makes none counts as one. True when it is time to
   /// pause.
@@ -69,6 +80,8 @@ class Trials {
   std::int64_t first_;
   std::int64_t next_;
   std::int64_t hits_;
+  double mean_;
+  double squares_;
   std::int64_t work_ = 0;
   std::int64_t trial_work_ = 0;
   std::int64_t pause_at_ = 0;

@@ -1,44 +1,50 @@
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "island/rule.hpp"
 
 namespace brink::island {
 
-/// Some land cells, numbered from 0 as the states of a Markov chain, for the methods that use a
-/// matrix.
+/// Some cells, numbered from 0 as the states of a Markov chain, for the methods that use a matrix.
+/// In a matrix, the columns for the states are followed by one for each ending.
 class Chain {
  public:
-  /// Where a move leads when it is not to a state. Land that was not chosen counts as a trap.
-  static constexpr int water = -1;
-  static constexpr int harbour = -2;
-  static constexpr int trap = -3;
-
-  /// In a matrix, the columns for water, harbour and trap follow those for the states. This gives
-  /// their places among those extra columns: 0, 1 and 2.
-  static constexpr int ending_column(int next) { return water - next; }
+  /// The first three endings. Land that was not chosen as a state counts as a trap.
+  enum Ending : std::uint8_t { water, harbour, trap, first_named };
 
   /// `cells` are cell indices, in the order of their states. `island` must outlive the chain.
   Chain(const Island& island, std::vector<int> cells)
       : island_(&island),
         cells_(std::move(cells)),
-        states_(static_cast<std::size_t>(island.cells()), trap) {
+        states_(static_cast<std::size_t>(island.cells()), -1 - trap) {
     for (int state = 0; state < size(); ++state) states_[cells_[state]] = state;
   }
 
+  /// Gives each of these water or harbour cells an ending of its own, from `first_named` on. They
+  /// must be in reading order.
+  void name_endings(std::vector<Cell> cells) { named_ = std::move(cells); }
+
   [[nodiscard]] int size() const { return static_cast<int>(cells_.size()); }
+  [[nodiscard]] int endings() const { return first_named + static_cast<int>(named_.size()); }
   [[nodiscard]] int start() const { return states_[island_->index(island_->start)]; }
 
   [[nodiscard]] Transitions from(int state) const {
     return {*island_, island_->cell(cells_[state])};
   }
 
-  /// The state that `step` leads to; or `water`, `harbour` or `trap`.
+  /// The state that `step` leads to, or a negative number if it ends the walk.
   [[nodiscard]] int next(const Transition& step) const {
-    if (step.ground == Terrain::water) return water;
-    return step.ground == Terrain::harbour ? harbour : states_[island_->index(step.to)];
+    if (step.ground == Terrain::land) return states_[island_->index(step.to)];
+    const auto named = std::lower_bound(named_.begin(), named_.end(), step.to);
+    if (named != named_.end() && *named == step.to)
+      return -1 - first_named - static_cast<int>(named - named_.begin());
+    return -1 - (step.ground == Terrain::water ? water : harbour);
   }
+
+  /// The ending that a negative `next` stands for.
+  static constexpr int ending_of(int next) { return -1 - next; }
 
   /// Calls `visit(previous, chance)` for each step that leads to `state` from another state.
   template <class Visit>
@@ -46,7 +52,9 @@ class Chain {
     for_each_arrival(*island_, island_->cell(cells_[state]),
                      [&](Cell cell, const Transition& step) {
                        const int previous = states_[island_->index(cell)];
-                       if (previous >= 0) visit(previous, step.chance);
+                       // A step onto a harbour ends the walk, even if that harbour is the start.
+                       if (previous >= 0 && step.ground == Terrain::land)
+                         visit(previous, step.chance);
                      });
   }
 
@@ -54,6 +62,7 @@ class Chain {
   const Island* island_;
   std::vector<int> cells_;
   std::vector<int> states_;
+  std::vector<Cell> named_;
 };
 
 }  // namespace brink::island

@@ -129,6 +129,40 @@ void set_move_chances(Island& island) {
   std::ranges::max_element(island.moves, {}, &Move::weight)->chance += shortfall.value();
 }
 
+void read_edges(const RawIsland& raw, Island& island) {
+  static constexpr std::array edge_names{"water", "wall", "wrap", "open"};
+  static constexpr std::array blocked_names{"stay", "redraw"};
+  const auto edge = [&](std::size_t side) {
+    return static_cast<Edge>(one_of(raw.edges.at(side), "edge", edge_names));
+  };
+  island.x_edges = {edge(0), edge(1)};
+  island.y_edges = {edge(2), edge(3)};
+  const auto is_half_wrapped = [](EdgePair pair) {
+    return pair.has(Edge::wrap) && pair.low != pair.high;
+  };
+  if (is_half_wrapped(island.x_edges)) reject("edge", "halfWrapped", {{"axis", "x"}});
+  if (is_half_wrapped(island.y_edges)) reject("edge", "halfWrapped", {{"axis", "y"}});
+  island.redraws = one_of(raw.blocked, "blocked", blocked_names) == 1 && island.can_block();
+}
+
+/// Open land has no end, so only the step limit keeps the walker's coordinates in range.
+void check_open_sides(const Island& island) {
+  const auto outward = [](EdgePair pair, int shift) {
+    return (shift < 0 ? pair.low : pair.high) == Edge::open ? std::abs(shift) : 0;
+  };
+  int longest = 0;
+  for (const Move& move : island.moves) {
+    longest =
+        std::max({longest, outward(island.x_edges, move.dx), outward(island.y_edges, move.dy)});
+  }
+  if (longest == 0) return;
+  if (island.is_endless()) refuse_too_large("steps", "openNeedsLimit");
+  if (island.steps > limits::side / longest) {
+    refuse_too_large("steps", "openTooFar",
+                     {{"limit", limits::side}, {"fitting", limits::side / longest}});
+  }
+}
+
 }  // namespace
 
 Island check(const RawIsland& raw) {
@@ -136,7 +170,8 @@ Island check(const RawIsland& raw) {
   read_shape(raw, island);
   island.start = {check_coordinate(raw.x, "x", island.width),
                   check_coordinate(raw.y, "y", island.height)};
-  if (island.at(island.start) != Terrain::land) {
+  if (const Terrain ground = island.at(island.start);
+      ground == Terrain::water || ground == Terrain::rock) {
     reject("x", "startOffLand", {{"x", island.start.x}, {"y", island.start.y}});
   }
   const Source steps("steps", raw.steps ? "finiteSteps" : "steps");
@@ -144,6 +179,8 @@ Island check(const RawIsland& raw) {
       raw.steps == HUGE_VAL ? no_step_limit : whole_to_limit(raw.steps, steps, 0, limits::steps);
   island.moves = raw.moves ? listed_moves(*raw.moves) : named_moves(raw.moves_name);
   set_move_chances(island);
+  read_edges(raw, island);
+  check_open_sides(island);
   return island;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,6 +27,9 @@ struct RawIsland {
   RawNumber steps;
   RawName moves_name;
   std::optional<std::vector<RawMove>> moves;
+  /// Left, right, top and bottom.
+  std::array<RawName, 4> edges;
+  RawName blocked;
 };
 
 /// Throws an `Error` for the first field that is wrong.

@@ -1,9 +1,10 @@
 #include "island/reach.hpp"
 
 #include <algorithm>
+#include <set>
 
-#include "common/error.hpp"
 #include "common/limits.hpp"
+#include "island/part.hpp"
 #include "island/rule.hpp"
 
 namespace brink::island {
@@ -24,7 +25,7 @@ void mark_ways_out(const Island& island, std::vector<int> exits, std::vector<boo
     const Cell to = island.cell(exits.back());
     exits.pop_back();
     for_each_arrival(island, to, [&](Cell from, const Transition& /*step*/) {
-      if (can_leave[island.index(from)]) return;
+      if (!island.contains(from) || can_leave[island.index(from)]) return;
       can_leave[island.index(from)] = true;
       exits.push_back(island.index(from));
     });
@@ -54,7 +55,7 @@ std::int64_t longest_walk(const Island& island, const Reach& reach) {
   return removed < reach.cells.size() ? no_step_limit : rounds - 1;
 }
 
-/// For an all-land island, which may be too large to search. The quickest way to a shore is to
+/// For a plain island, which may be too large to search. The quickest way to a shore is to
 /// repeat the move that goes furthest toward it, so it is enough to try repeating each move.
 Possible possible_without_grid(const Island& island) {
   const Cell start = island.start;
@@ -77,10 +78,7 @@ double Reach::least_chance(const Outcome& outcome) const {
 }
 
 Reach explore(const Island& island) {
-  if (island.cells() > limits::grid_cells) {
-    refuse_too_large("steps", "gridWithinReach",
-                     {{"cells", island.cells()}, {"limit", limits::grid_cells}});
-  }
+  require_grid_fits(island.cells());
   const auto cells = static_cast<std::size_t>(island.cells());
   Reach reach{{island.index(island.start)}, std::vector<bool>(cells)};
   std::vector<int> distance(cells, -1);
@@ -106,8 +104,18 @@ Reach explore(const Island& island) {
   return reach;
 }
 
+std::vector<Cell> ending_cells(const Island& island, const Reach& reach) {
+  std::set<Cell> cells;
+  for (const int index : reach.cells) {
+    for (const Transition step : Transitions(island, island.cell(index))) {
+      if (step.ground != Terrain::land) cells.insert(step.to);
+    }
+  }
+  return {cells.begin(), cells.end()};
+}
+
 Possible possible(const Island& island) {
-  if (island.is_classic() || (island.map.empty() && island.is_endless())) {
+  if (island.is_classic() || (island.is_plain() && island.is_endless())) {
     return possible_without_grid(island);
   }
   const Island part = reachable_part(island);

@@ -10,7 +10,7 @@ inline constexpr std::int64_t no_way = no_step_limit;
 
 /// Where the walker can get to, whatever the chances. O(cells × moves).
 struct Reach {
-  /// Indices of the land cells that can be reached, nearest first.
+  /// Indices of the start and of the land cells that can be reached, nearest first.
   std::vector<int> cells;
   /// By cell index: whether some way leads from this land cell to water or a harbour.
   std::vector<bool> can_leave;
@@ -25,8 +25,12 @@ struct Reach {
   [[nodiscard]] double least_chance(const Outcome& outcome) const;
 };
 
-/// A breadth-first search from the start. Refuses an island of more than `limits::grid_cells`.
+/// A breadth-first search from the start. Refuses an island of more than `limits::grid_cells`. An
+/// island with an open side must be cropped first, as `reachable_part` does.
 Reach explore(const Island& island);
+
+/// The water and harbour cells in which a walk with no step limit can end, in reading order.
+std::vector<Cell> ending_cells(const Island& island, const Reach& reach);
 
 /// Which endings have any chance at all, however small.
 struct Possible {

@@ -15,7 +15,7 @@ namespace brink::island {
 struct Transition {
   /// The move that the walker tries, as (dx, dy).
   Cell shift;
-  /// Whether it aims at rock, so that the walker spends the step standing still.
+  /// Whether it aims at rock or a wall, so that the walker spends the step standing still.
   bool blocked = false;
   /// Where the walker is afterwards, and what is there. Anything but land ends the walk.
   Cell to;
@@ -25,57 +25,58 @@ struct Transition {
   double chance = 0;
 };
 
-/// All that can happen on a step from one land cell. Nothing is stored, so it is cheap to make.
+/// All that can happen on a step from one cell. Nothing is stored, so it is cheap to make.
 class Transitions {
  public:
-  Transitions(const Island& island, Cell from) : island_(&island), from_(from) {}
+  Transitions(const Island& island, Cell from);
 
-  [[nodiscard]] int size() const { return static_cast<int>(island_->moves.size()); }
-  [[nodiscard]] std::uint64_t total_weight() const { return island_->total_weight; }
+  [[nodiscard]] std::uint64_t total_weight() const { return is_stuck() ? 1 : total_; }
 
-  Transition operator[](int index) const {
-    const Move& move = island_->moves[index];
-    const Cell shift{move.dx, move.dy};
-    const Cell target{from_.x + move.dx, from_.y + move.dy};
-    const Terrain ground = island_->at(target);
-    if (ground != Terrain::rock) return {shift, false, target, ground, move.weight, move.chance};
-    return {shift, true, from_, Terrain::land, move.weight, move.chance};
-  }
+  /// What becomes of `island.moves[index]`. A move that would be drawn again has weight 0, and
+  /// iterating skips it.
+  Transition operator[](int index) const;
 
   /// One of them at random, by weight.
-  Transition pick(Random& random) const {
-    return (*this)[static_cast<int>(island_->move_choice.pick(random))];
-  }
+  Transition pick(Random& random) const;
 
+  struct End {};
   struct Iterator {
     const Transitions* list;
-    int index;
-    Transition operator*() const { return (*list)[index]; }
-    void operator++() { ++index; }
-    bool operator==(const Iterator& other) const { return index == other.index; }
+    int index = -1;
+    Transition step;
+
+    Transition operator*() const { return step; }
+    void operator++();
+    bool operator==(End /*end*/) const { return index == std::ssize(list->island_->moves); }
   };
-  [[nodiscard]] Iterator begin() const { return {this, 0}; }
-  [[nodiscard]] Iterator end() const { return {this, size()}; }
+  [[nodiscard]] Iterator begin() const {
+    Iterator first{this};
+    ++first;
+    return first;
+  }
+  [[nodiscard]] static End end() { return {}; }
 
  private:
+  /// Whether every move would be drawn again.
+  [[nodiscard]] bool is_stuck() const { return total_ == 0; }
+
   const Island* island_;
   Cell from_;
+  /// The weight of the moves among which the walker chooses.
+  std::uint64_t total_;
 };
 
 /// The rule read backward: calls `visit(from, step)` for each step that leads to `to` from another
-/// land cell.
+/// cell.
 template <class Visit>
 void for_each_arrival(const Island& island, Cell to, Visit visit) {
   for (int index = 0; index < std::ssize(island.moves); ++index) {
-    const Cell from{to.x - island.moves[index].dx, to.y - island.moves[index].dy};
-    if (from == to || island.at(from) != Terrain::land) continue;
+    const Cell from =
+        island.wrapped({to.x - island.moves[index].dx, to.y - island.moves[index].dy});
+    if (from == to || !island.can_walk_from(from)) continue;
     const Transition step = Transitions(island, from)[index];
     if (step.to == to) visit(from, step);
   }
 }
-
-/// What the weights from every cell add up to. So the chance of any k steps is an integer over
-/// this to the power k, and fractions need only keep their numerators.
-inline std::uint64_t step_denominator(const Island& island) { return island.total_weight; }
 
 }  // namespace brink::island

@@ -11,32 +11,21 @@
 #include "island/tuned/backward_sweeps.hpp"
 #include "island/tuned/closed_form.hpp"
 #include "island/tuned/modes.hpp"
+#include "island/tuned/settling.hpp"
 #include "island/tuned/squaring.hpp"
 #include "island/tuned/sweep.hpp"
 
 namespace brink::island {
 namespace {
 
-Island part_to_sweep(const Island& island, std::int64_t most_steps) {
-  const std::int64_t fitting = std::min(sweepable_steps(island), most_steps);
-  if (island.steps > fitting) {
-    refuse_too_large("steps", "sweepWork",
-                     {{"mostCells", limits::grid_cells},
-                      {"mostSteps", most_steps},
-                      {"mostWork", limits::sweep_cell_steps},
-                      {"fitting", fitting}});
-  }
-  return reachable_part(island);
-}
-
 Job<Outcome> run_forward(const Island& island) {
-  const Island part = part_to_sweep(island, limits::sweep_steps);
-  co_return co_await sweep_forward(part);
+  const Part part = part_to_sweep(island);
+  co_return co_await sweep_forward(part.island);
 }
 
 Job<Outcome> run_backward(const Island& island) {
-  const Island part = part_to_sweep(island, limits::backward_steps);
-  co_return co_await by_backward_sweeps(part);
+  const Part part = part_to_sweep(island, limits::backward_steps);
+  co_return co_await by_backward_sweeps(part.island);
 }
 
 Job<Outcome> run_squaring(const Island& island) {
@@ -92,6 +81,12 @@ constexpr double closed_form_cost = 500'000;
 /// A sweep this cheap takes about a millisecond, so there is no need to look for a quicker method.
 constexpr double negligible_cost = 1e6;
 
+double squaring_cost(const Island& island) {
+  const auto cells = static_cast<double>(reach_window(island, island.start, island.steps).cells());
+  return std::pow(std::min<double>(cells, 2 * limits::squaring_cells), 3) *
+         binary_log(static_cast<double>(island.steps) + 1);
+}
+
 /// The method that "auto" runs. `mean_steps` uses it too, so any method chosen here must also find
 /// the mean. The backward method does not, so it is never chosen.
 const IslandMethod& cheapest_method(const Island& island) {
@@ -109,17 +104,48 @@ const IslandMethod& cheapest_method(const Island& island) {
   const bool must_square = island.steps > sweepable_steps(island);
   const double sweep_cost = (cells + 16) * steps * static_cast<double>(island.moves.size()) / 2 *
                             (island.steps > steps_in_doubles(island) ? split_step_cost : 1);
-  const double squaring_cost = std::pow(cells, 3) * std::log2(steps + 1);
-  if (!must_square && sweep_cost < std::max(negligible_cost, squaring_cost))
+  if (!must_square && sweep_cost < std::max(negligible_cost, squaring_cost(island)))
     return methods::forward;
   const bool can_square =
       std::ssize(explore(reachable_part(island)).cells) <= limits::squaring_cells;
   return can_square ? methods::squaring : methods::forward;
 }
 
-Job<Answer> answer_by(const IslandMethod& chosen, const Island& island) {
-  const Outcome outcome = co_await chosen.run(island);
+/// How much work to spend on a sweep that may stop early, before falling back on `chosen`.
+double settling_budget(const Island& island, const IslandMethod& chosen) {
+  constexpr std::int64_t fewest_steps = 10'000;
+  constexpr double quick_squaring = 1e8;
+  if (island.steps < fewest_steps) return 0;
+  if (&chosen == &methods::squaring) {
+    return squaring_cost(island) < quick_squaring
+               ? 0
+               : std::min<double>(squaring_cost(island) / 4, limits::settling_work);
+  }
+  if (&chosen != &methods::forward) return 0;
+  if (island.steps <= sweepable_steps(island)) return HUGE_VAL;
+  return reach_window(island, island.start, island.steps).cells() <= limits::settling_cells
+             ? limits::settling_work
+             : 0;
+}
 
+struct Solution {
+  Outcome outcome;
+  const char* method;
+};
+
+/// Runs `chosen`, unless a sweep settles first.
+Job<Solution> settle_or_run(const Island& island, const IslandMethod& chosen) {
+  if (const double budget = settling_budget(island, chosen); budget > 0) {
+    const Part part(island);
+    const std::optional<Outcome> settled = co_await by_settling(part.island, budget);
+    if (settled) co_return Solution{*settled, methods::forward.name};
+  }
+  const Outcome outcome = co_await chosen.run(island);
+  co_return Solution{outcome, chosen.name};
+}
+
+Answer answer_from(const Island& island, const Solution& solution) {
+  const Outcome& outcome = solution.outcome;
   Answer answer;
   answer.death = outcome.death;
   answer.survival = outcome.rescued + outcome.walking;
@@ -129,13 +155,22 @@ Job<Answer> answer_by(const IslandMethod& chosen, const Island& island) {
   const bool all_rescued = outcome.walking == 0 && outcome.rescued > 0;
   answer.rescued = all_rescued ? answer.survival : std::min(outcome.rescued, answer.survival);
   if (island.is_endless()) answer.trapped = std::min(outcome.walking, answer.survival);
-  answer.method = chosen.name;
-  co_return answer;
+  answer.walking = std::min(outcome.walking, answer.survival);
+  answer.method = solution.method;
+  return answer;
+}
+
+Job<Answer> answer_by(const IslandMethod& named, const Island& island) {
+  const Outcome outcome = co_await named.run(island);
+  co_return answer_from(island, {outcome, named.name});
 }
 
 }  // namespace
 
-Job<Answer> solve(const Island& island) { return answer_by(cheapest_method(island), island); }
+Job<Answer> solve(const Island& island) {
+  const Solution solution = co_await settle_or_run(island, cheapest_method(island));
+  co_return answer_from(island, solution);
+}
 
 Job<Answer> solve(const Island& island, RawName method) {
   const IslandMethod* named = named_method(method, methods::all);
@@ -145,10 +180,10 @@ Job<Answer> solve(const Island& island, RawName method) {
 Job<double> mean_steps(const Island& island) {
   const IslandMethod& chosen = cheapest_method(island);
   if (&chosen == &methods::closed_form) co_return co_await classic_mean_steps(island);
-  Job<Outcome> job =
-      &chosen == &methods::linear_system ? without_limit(island, true) : chosen.run(island);
-  const double mean = (co_await job).mean_steps;
-  co_return island.is_endless() ? mean : std::min(mean, static_cast<double>(island.steps));
+  if (&chosen == &methods::linear_system)
+    co_return (co_await without_limit(island, true)).mean_steps;
+  const Solution solution = co_await settle_or_run(island, chosen);
+  co_return std::min(solution.outcome.mean_steps, static_cast<double>(island.steps));
 }
 
 }  // namespace brink::island

@@ -16,6 +16,8 @@ struct Answer {
   /// With no step limit only: the chance of walking for ever. It is part of `survival`.
   std::optional<double> trapped;
   std::string method;
+  /// The part of `survival` that is not `rescued`.
+  double walking = 0;
 };
 
 /// Runs a method that is quick and accurate for this problem.

@@ -16,4 +16,13 @@ StatedChance chance_from(double part, double rest) {
   return {part / (part + rest), rest / (part + rest), part == 0 || rest == 0, {}, {}};
 }
 
+StatedChance asked_from(Ask ask, const BigInt& yes, const BigInt& no) {
+  if (ask != Ask::mean) return chance_from(yes, no);
+  return {ratio_of(yes, no), 0, false, lowest_terms(yes, no), {}};
+}
+
+StatedChance asked_from(Ask ask, double yes, double no) {
+  return ask == Ask::mean ? StatedChance{yes / no, 0, false, {}, {}} : chance_from(yes, no);
+}
+
 }  // namespace brink::island

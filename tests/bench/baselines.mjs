@@ -70,6 +70,35 @@ function sweep(problem, grid, first, direction) {
 
 const gridOf = (problem) => padded(problem, problem.moves?.length === 8 ? 2 : 1);
 
+/**
+ * `backward` with a wall or a wrap at the top and bottom. Before each layer, the row beyond each is set so that the
+ * plain average gives the right value.
+ */
+export function backwardWithEdges(problem) {
+  const grid = padded(problem, 1);
+  const { size, pitch } = grid;
+  let source = new Float64Array(pitch * pitch).fill(1);
+  for (const at of grid.land) source[at] = 0;
+  let target = source.slice();
+  function fillBeyond(beyond, inside, further, opposite) {
+    for (let column = 1; column <= size; column++) {
+      const at = inside * pitch + column;
+      let value = source[at];
+      if (problem.edge.top === "wrap") value = source[opposite * pitch + column];
+      else if (problem.blocked === "redraw")
+        value = (source[at - 1] + source[at + 1] + source[further * pitch + column]) / 3;
+      source[beyond * pitch + column] = value;
+    }
+  }
+  for (let step = 0; step < problem.steps; step++) {
+    fillBeyond(0, 1, 2, size);
+    fillBeyond(size + 1, size, size - 1, 1);
+    averageRows(source, target, grid);
+    [source, target] = [target, source];
+  }
+  return source[grid.start];
+}
+
 /** The chance of death, from the risk of every start. */
 export function backward(problem) {
   const grid = gridOf(problem);

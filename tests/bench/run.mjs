@@ -68,10 +68,11 @@ async function printRaces() {
 }
 
 async function printCeilings() {
-  for (const [index, { yardstick, jobs }] of ceilings.entries()) {
+  for (const [index, { yardstick, jobs, targets }] of ceilings.entries()) {
     console.log(`\nAgainst the JavaScript sweep of "${yardstick[0]}":`);
     const [theirs, ...ours] = await measure("ceiling", index);
-    for (const [job, name] of Object.keys(jobs).entries()) printRatio(name, ours[job], theirs, 1);
+    for (const [job, name] of Object.keys(jobs).entries())
+      printRatio(name, ours[job], theirs, targets?.[name] ?? 1);
   }
 }
 

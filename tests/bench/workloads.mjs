@@ -1,4 +1,4 @@
-import { backward, cardFraction, forward, simulate } from "./baselines.mjs";
+import { backward, backwardWithEdges, cardFraction, forward, simulate } from "./baselines.mjs";
 
 /** A disc of land with a lake off its centre, to which no formula for rectangles applies. */
 function atoll(size) {
@@ -32,6 +32,12 @@ const swept = (method, problem, target) => ({
   agree: (ours, theirs) => Math.abs(ours - theirs) <= 1e-9 * theirs,
 });
 
+/** Water to the left and right, and `edge` at the top and bottom. */
+function sweptWithEdges(method, edge, blocked) {
+  const problem = { ...square, edge: { top: edge, bottom: edge }, blocked };
+  return { ...swept(method, problem, 6), theirs: () => backwardWithEdges(problem) };
+}
+
 const simulated = (problem, trials) => ({
   target: 10,
   ours: ({ island }) => island.simulate(problem, { trials, seed: 1 }).hits / trials,
@@ -58,6 +64,13 @@ export const races = {
       ]),
     ),
   ),
+  ...Object.fromEntries(
+    ["backward", "auto"].flatMap((method) => [
+      [`${method}, edges: walls`, sweptWithEdges(method, "wall", "stay")],
+      [`${method}, edges: walls, redrawn`, sweptWithEdges(method, "wall", "redraw")],
+      [`${method}, edges: wrapped`, sweptWithEdges(method, "wrap")],
+    ]),
+  ),
   "card fraction": {
     target: 1,
     ours: ({ cards }) => cards.exact(fraction).win,
@@ -81,7 +94,13 @@ const huge = (x, y, steps) => (solver) => solver.island.solve({ size: 1e6, x, y,
 const deck = Array.from({ length: 1000 }, (_, index) => ({ value: index + 1, weight: 1 + (index % 7) }));
 const longest = { n: 1e6, a: 16e6, b: 16.5e6 };
 
-/** Huge problems that may cost no more than an ordinary sweep costs JavaScript. */
+const longWalk = (steps) => (solver) => solver.island.solve({ map: atoll(128), x: 32, y: 64, steps });
+const eightDecks = Array.from({ length: 10 }, (_, index) => ({
+  value: index + 1,
+  weight: index < 9 ? 32 : 128,
+}));
+
+/** Huge problems that must be quicker than JavaScript is on an ordinary sweep: `target` times as quick, if one is given. */
 export const ceilings = [
   {
     yardstick: ["small", () => backward(small)],
@@ -102,6 +121,16 @@ export const ceilings = [
       "1,000 kinds, a = 10^15": ({ cards }) => cards.solve({ deck, a: 1e15, b: 1e15 + 300 }),
       "{999, 1000}, a = 10^15": ({ cards }) => cards.solve({ deck: deck.slice(-2), a: 1e15, b: 1e15 + 300 }),
       "1,000 kinds, soft, a = 10^6": ({ cards }) => cards.solve({ deck, a: 1e6, b: 1e6 + 300, ace: "soft" }),
+      ...Object.fromEntries(
+        [5, 6, 9, 15].map((power) => [`painted 128, 10^${power} steps`, longWalk(10 ** power)]),
+      ),
+      "1..100 not put back, a = 1,000": ({ cards }) =>
+        cards.solve({ n: 100, a: 1000, b: 1030, replace: false }),
+      "king on 33, 2 × 10^7 steps": ({ island }) =>
+        island.solve({ size: 33, x: 16, y: 16, steps: 2e7, moves: "king" }),
+      "dealer from eight decks": ({ cards }) =>
+        cards.solve({ deck: eightDecks, a: 17, b: 22, ace: "soft", replace: false }),
     },
+    targets: { "king on 33, 2 × 10^7 steps": 10, "dealer from eight decks": 100 },
   },
 ];

@@ -23,7 +23,7 @@ TEST_CASE("cards rule: each card leads to its true hand with its true chance, lo
       CHECK(draw.to == Hand{held.sum, held.has_ace});
       CHECK(draw.chance == Near{card->second / total});
       CHECK(ratio_of(draw.weight, draws.total_weight()) == Near{card->second / total});
-      if (game.draws(draw.to)) CHECK(state_index(game, draw.to) < state_count(game));
+      if (game.draws(draw.to)) CHECK(state_index(game, draw.to) < 2 * game.distance());
       ++card;
     }
   }

@@ -48,7 +48,7 @@ TEST_CASE("cards simulation: many cards dealt at once have the mean and variance
     for (const auto& [value, weight] : deck) variance += std::pow(value - mean, 2) * weight / total;
 
     const Game game = rules.checked();
-    const Dealer dealer(game);
+    Dealer dealer(game);
     Random random(26, 0);
     double sum = 0;
     double squares = 0;

@@ -41,7 +41,7 @@ void check_tree(const Rules& rules, const CallTree& tree, const CallLog& log) {
   }
   const Call& some = tree.calls[tree.calls.size() / 2];
   if (some.kind == CallKind::more) return;
-  CHECK(some.win.value == Near{win_from(rules, log.calls.at(some.id).held)});
+  CHECK(some.asked.value == Near{win_from(rules, log.calls.at(some.id).held)});
 }
 
 TEST_CASE("call tree: kinds and counts match recursions that are really run") {
@@ -88,7 +88,7 @@ TEST_CASE("call tree: counts that would take years are exact, or else say that t
 
   const CallTree far = call_tree(classic(2, 1e15, 1e15 + 1), {}).run();
   CHECK_FALSE(far.totals.recursion.exact);
-  CHECK(far.calls.front().win.value == Near{2.0L / 3});
+  CHECK(far.calls.front().asked.value == Near{2.0L / 3});
   CHECK(far.totals.memo.calls == 2'000'000'000'000'001);
 
   const Game chain = Rules{{{1000, 1}}, 1'000'000, 1'000'001}.checked();
@@ -125,13 +125,13 @@ TEST_CASE("call tree: a call is sure exactly when one result cannot happen") {
   // From 11 the highest card makes 21, and even cards always stop on 18 or 20.
   Weights tens = one_to(10);
   tens[10] = 4;
-  const Chance certain = call_tree(Rules{tens, 12, 22}.checked(), {}).run().calls.front().win;
+  const Chance certain = call_tree(Rules{tens, 12, 22}.checked(), {}).run().calls.front().asked;
   CHECK((certain.sure && certain.value == 1 && certain.rest == 0));
   const Game even = Rules{{{2, 1}, {4, 1}}, 17, 18}.checked();
-  const Chance impossible = call_tree(even, {}).run().calls.front().win;
+  const Chance impossible = call_tree(even, {}).run().calls.front().asked;
   CHECK((impossible.sure && impossible.value == 0 && impossible.rest == 1));
   const Game rare = check({.deck = {{{1, 1}, {50, 1e15}}}, .a = 25, .b = 26});
-  CHECK_FALSE(call_tree(rare, {}).run().calls.front().win.sure);
+  CHECK_FALSE(call_tree(rare, {}).run().calls.front().asked.sure);
 }
 
 TEST_CASE("table sheet: it lists the hands that can occur, and no others") {
@@ -187,16 +187,17 @@ TEST_CASE("table sheet: each entry is its true chance, and the mean of its sourc
     for (const TableEntry& entry : sheet.entries) {
       const Held held{entry.sum, entry.has_ace};
       CHECK(entry.draws == must_draw(rules, held));
-      if (rules.a - entry.sum < 25) CHECK(entry.win.value == Near{win_from(rules, held)});
-      if (entry.exact) CHECK(entry.win.value == near(entry.exact->win));
-      if (entry.exact) CHECK(entry.win.rest == near(entry.exact->lose));
+      if (rules.a - entry.sum < 25) CHECK(entry.asked.value == Near{win_from(rules, held)});
+      if (entry.exact) CHECK(entry.asked.value == near(*entry.exact));
+      if (entry.exact) CHECK(entry.asked.rest == near(*entry.exact_rest));
       double mean = 0;
-      for (std::size_t kind = 0; kind < entry.sources.size(); ++kind) {
-        const TableEntry& source = sheet.entries.at(entry.sources[kind]);
-        CHECK(source.sum == entry.sum + sheet.deck[kind].value);
-        mean += sheet.deck[kind].chance.value * source.win.value;
+      auto card = rules.deck.begin();
+      for (const TableTerm& term : entry.terms) {
+        const TableEntry& source = sheet.entries.at(term.source);
+        CHECK(source.sum == entry.sum + card++->first);
+        mean += term.chance.value * source.asked.value;
       }
-      if (entry.draws) CHECK(mean == Near{entry.win.value});
+      if (entry.draws) CHECK(mean == Near{entry.asked.value});
     }
   }
 }
@@ -216,9 +217,9 @@ TEST_CASE("cards curve: each point is the game with a and b moved together") {
     for (std::size_t point = round % 7; point < points.a.size(); point += 7) {
       const Rules moved = moved_to(static_cast<std::int64_t>(points.a[point]));
       const PlayedOut truth(moved);
-      CHECK(points.win[point].value == Near{truth.win});
-      CHECK(points.win[point].rest == Near{truth.lose});
-      CHECK(points.win[point].sure == (truth.win == 0 || truth.lose == 0));
+      CHECK(points.asked[point].value == Near{truth.win});
+      CHECK(points.asked[point].rest == Near{truth.lose});
+      CHECK(points.asked[point].sure == (truth.win == 0 || truth.lose == 0));
     }
     int period = 0;
     for (const auto& card : rules.deck) period = std::gcd(period, card.first);
@@ -234,8 +235,8 @@ TEST_CASE("cards curve: a chance that has underflowed is not taken for an imposs
   const Game game = check({.deck = {{{1, 1}, {50, 1e15}}}, .a = 25, .b = 26});
   const Curve points = curve(game).run();
   REQUIRE(points.a[24] == 25);
-  CHECK(points.win[24].value == 0);
-  CHECK_FALSE(points.win[24].sure);
+  CHECK(points.asked[24].value == 0);
+  CHECK_FALSE(points.asked[24].sure);
 }
 
 TEST_CASE("histogram and slips: bars cover the final sums, and none straddles b") {
@@ -265,13 +266,11 @@ TEST_CASE("histogram and slips: bars cover the final sums, and none straddles b"
     const auto winning =
         std::distance(truth.final_sums.begin(), truth.final_sums.lower_bound(rules.b));
     const auto losing = std::ssize(truth.final_sums) - winning;
-    CHECK(found.lose.value == Near{truth.lose});
-    CHECK(found.lose.rest == Near{truth.win});
-    CHECK(found.including_b.value == chance_of(0, rules.b));
-    CHECK(found.including_b.rest == chance_of(rules.b + 1, bars.back().last));
-    CHECK(found.equal_sums.value == Near{divide(winning, truth.final_sums.size())});
-    CHECK(found.equal_sums.rest == Near{divide(losing, truth.final_sums.size())});
-    CHECK(std::max({found.lose.value, found.including_b.value, found.equal_sums.value}) <= 1);
+    CHECK(found.including_b->value == chance_of(0, rules.b));
+    CHECK(found.including_b->rest == chance_of(rules.b + 1, bars.back().last));
+    CHECK(found.equal_sums->value == Near{divide(winning, truth.final_sums.size())});
+    CHECK(found.equal_sums->rest == Near{divide(losing, truth.final_sums.size())});
+    CHECK(std::max({found.including_b->value, found.equal_sums->value}) <= 1);
   }
 }
 

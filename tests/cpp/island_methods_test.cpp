@@ -1,11 +1,12 @@
 #include <algorithm>
 
+#include "island/counting/forward_layers.hpp"
 #include "island/counting/path_counts.hpp"
 #include "island/exact.hpp"
-#include "island/layers.hpp"
 #include "island/reach.hpp"
 #include "island/solve.hpp"
 #include "island/tuned/sweep.hpp"
+#include "island/views/backward_layers.hpp"
 #include "island_twins.hpp"
 
 namespace brink::island {
@@ -88,7 +89,7 @@ TEST_CASE("island: methods match the fractions over longer walks, with weights u
   }
 }
 
-TEST_CASE("island: the tuned sweep holds the same layers as layers.hpp") {
+TEST_CASE("island: the tuned sweep holds the same layers as the plain code") {
   Dice dice(3);
   for (int round = 0; round < 200; ++round) {
     const Sketch sketch = random_sketch(dice, round % 4 == 0 ? 40 : 12, dice.from(1, 14), true);
@@ -96,11 +97,11 @@ TEST_CASE("island: the tuned sweep holds the same layers as layers.hpp") {
     const Island island = sketch.checked();
     Sweep forward(island);
     Sweep backward(island, {.water = 1});
-    auto plain_forward = first_forward_layer<double>(island);
-    auto plain_backward = first_backward_layer<double>(island);
+    ForwardLayers<double> plain_forward(island, Weighing<double>::by_chance);
+    BackwardLayers<double> plain_backward(island, {0, 0, island.width, island.height}, {});
     for (int step = 0; step < island.steps; ++step) {
-      plain_forward = step_forward(island, plain_forward, by_chance);
-      plain_backward = step_backward(island, plain_backward, by_chance);
+      plain_forward.step();
+      plain_backward.step();
     }
     for (Sweep* sweep : {&forward, &backward}) {
       // One round in three changes to split numbers on the way.
@@ -113,9 +114,10 @@ TEST_CASE("island: the tuned sweep holds the same layers as layers.hpp") {
     for (int index = 0; index < island.cells(); ++index) {
       const Cell cell = island.cell(index);
       if (island.at(cell) != Terrain::land) continue;
-      differences += forward.at(cell) == Near{plain_forward.cells[index], 1e-13} ? 0 : 1;
+      differences += forward.at(cell) == Near{plain_forward.at(cell), 1e-13} ? 0 : 1;
       if ((cell.x + cell.y + sketch.x + sketch.y) % 2 == 1) continue;
-      differences += backward.at(cell) == Near{plain_backward.cells[index], 1e-13} ? 0 : 1;
+      differences +=
+          backward.at(cell) == Near{plain_backward.at(cell, Terrain::land).value, 1e-13} ? 0 : 1;
     }
     CHECK(differences == 0);
   }

@@ -1,5 +1,6 @@
 #include <map>
 
+#include "island/counting/denominator.hpp"
 #include "island/rule.hpp"
 #include "island_twins.hpp"
 
@@ -16,7 +17,8 @@ TEST_CASE("island rule: read forward or backward, it gives each step its true we
     const Sketch sketch = random_sketch(dice, 5, 1);
     INFO(sketch.text());
     const Island island = sketch.checked();
-    const std::uint64_t common_factor = total_weight(sketch) / step_denominator(island);
+    const std::uint64_t common_factor =
+        total_weight(sketch) / static_cast<std::uint64_t>(step_denominator(island));
     StepWeights truth;
     StepWeights forward;
     for (int index = 0; index < island.cells(); ++index) {

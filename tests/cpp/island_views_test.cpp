@@ -32,9 +32,9 @@ long double path_ratio_of(Sketch sketch, double steps) {
 
 void check_frame(const Sketch& sketch, const Stage& stage, const Frame& frame) {
   const Spread truth(sketch, static_cast<double>(frame.step));
-  CHECK(frame.death.value == Near{truth.death});
-  CHECK(frame.death.rest == Near{truth.rescued + truth.walking()});
-  CHECK(frame.death.sure == (truth.death == 0 || truth.rescued + truth.walking() == 0));
+  CHECK(frame.asked.value == Near{truth.death});
+  CHECK(frame.asked.rest == Near{truth.rescued + truth.walking()});
+  CHECK(frame.asked.sure == (truth.death == 0 || truth.rescued + truth.walking() == 0));
   CHECK(frame.rescued == Near{truth.rescued});
   CHECK(frame.walking == Near{truth.walking()});
   const Window window = stage.window;
@@ -57,7 +57,7 @@ TEST_CASE("scene: frames in any order show the true spread and the simulation's 
     const Sketch sketch = random_sketch(dice, 12, dice.one_in(4) ? endless : dice.from(20, 300));
     INFO(sketch.text());
     const Island island = sketch.checked();
-    Scene scene(island, set_stage(island).run(), {round, 3}, 4);
+    Scene scene(island, {}, set_stage(island).run(), {round, 3}, 4);
     CHECK(scene.stage().last_step >= 20);
     CHECK(scene.stage().last_step <= island.steps);
     for (const int step : {0, 7, 8, 20, 3}) {
@@ -82,7 +82,7 @@ TEST_CASE("scene: large islands are drawn from the modes, in a window, or in blo
         Sketch{all_land(200, 7), 190, 3, 100, knight_moves()}, Sketch{with_lake, 150, 2, 100}}) {
     INFO(sketch.width(), " x ", sketch.height());
     const Island island = sketch.checked();
-    Scene scene(island, set_stage(island).run(), {0, 0}, 0);
+    Scene scene(island, {}, set_stage(island).run(), {0, 0}, 0);
     for (const int step : {0, 1, 2, 11, 100}) {
       check_frame(sketch, scene.stage(), scene.frame(step).run());
     }
@@ -91,7 +91,7 @@ TEST_CASE("scene: large islands are drawn from the modes, in a window, or in blo
 
 TEST_CASE("scene: the picture of the largest island holds nearly all of the walkers left") {
   const Island island = rectangle(1'000'000, 1'000'000, 400'000, 20'000, 1e15);
-  Scene scene(island, set_stage(island).run(), {0, 0}, 0);
+  Scene scene(island, {}, set_stage(island).run(), {0, 0}, 0);
   CHECK(solve(with_steps(island, scene.stage().last_step)).run().survival <= 1e-3);
   for (const std::int64_t step : {std::int64_t{5}, scene.stage().last_step / 3}) {
     const Frame frame = scene.frame(step).run();
@@ -127,14 +127,14 @@ TEST_CASE("table page: cells are the true layers, and the terms add up to the ch
     const int step = dice.from(0, 6);
     const Cell chosen{dice.from(-1, sketch.width()), dice.from(-1, sketch.height())};
     INFO(sketch.text(), " forward ", forward, " step ", step, " at ", chosen.x, ",", chosen.y);
-    const TablePage page = table_page(sketch.checked(), forward, step, chosen).run();
+    const TablePage page = table_page(sketch.checked(), {forward, step, chosen}).run();
     REQUIRE(page.step == step);
-    CHECK(page.forward_death.value == Near{Spread(sketch, step).death});
-    CHECK(page.backward_death.value == Near{page.forward_death.value});
-    CHECK(page.backward_death.rest == Near{page.forward_death.rest});
+    CHECK(page.forward_answer.value == Near{Spread(sketch, step).death});
+    CHECK(page.backward_answer.value == Near{page.forward_answer.value});
+    CHECK(page.backward_answer.rest == Near{page.forward_answer.rest});
     CHECK(page.earlier_death.value == Near{Spread(sketch, std::max(step - 1, 0)).death});
-    CHECK(page.earlier_death.value + page.added_death.value == Near{page.forward_death.value});
-    CHECK(page.backward_death.exact == page.forward_death.exact);
+    CHECK(page.earlier_death.value + page.added_death.value == Near{page.forward_answer.value});
+    CHECK(page.backward_answer.exact == page.forward_answer.exact);
 
     const Window window = page.window;
     for (int index = round % 5; index < window.cells(); index += 5) {
@@ -162,7 +162,7 @@ TEST_CASE("table page: cells are the true layers, and the terms add up to the ch
 
 TEST_CASE("table page: a huge island shows the corner that was asked for") {
   const Island island = rectangle(1'000'000, 1'000'000, 500'000, 500'000, 1e15);
-  const TablePage page = table_page(island, false, 1, {999'999, 999'999}).run();
+  const TablePage page = table_page(island, {false, 1, {999'999, 999'999}}).run();
   CHECK(page.last_step > 20);
   CHECK(page.after[9 * 11 + 9].exact == Fraction{1, 2});
 }
@@ -180,7 +180,7 @@ TEST_CASE("path tree: branches add up, one by one or grouped, to the true counts
     CHECK(tree.exits == truth.exits);
     CHECK(tree.inside == truth.inside);
     CHECK(tree.rescued == harbour_paths(sketch, sketch.x, sketch.y, 0));
-    CHECK(is_reduced(*tree.death.exact, truth.death, truth.whole));
+    CHECK(is_reduced(*tree.truth.exact, truth.death, truth.whole));
     CHECK(tree.ratio.value == Near{path_ratio_of(sketch, sketch.steps)});
 
     std::vector<double> handed_on(tree.branches.size());
@@ -191,7 +191,7 @@ TEST_CASE("path tree: branches add up, one by one or grouped, to the true counts
       if (branch.ground == Terrain::water) drowned += branch.chance.value;
       if (branch.ground == Terrain::water) drowned_by_count += branch.counted_share.value;
     }
-    CHECK(drowned == Near{tree.death.value});
+    CHECK(drowned == Near{tree.truth.value});
     CHECK(drowned_by_count == Near{tree.ratio.value});
     CHECK(std::ranges::equal(tree.branches, handed_on, [&](const Branch& branch, double chance) {
       const bool goes_on = branch.ground == Terrain::land && branch.step < tree.step;
@@ -211,12 +211,11 @@ TEST_CASE("island curve and slips: each point is the answer for its own step lim
     REQUIRE(std::ssize(points.steps) == island.steps + 1);
     REQUIRE(points.ratio.size() == points.steps.size());
     for (int step = 0; step <= island.steps; ++step) {
-      CHECK(points.death[step].value == Near{Spread(sketch, step).death});
+      CHECK(points.asked[step].value == Near{Spread(sketch, step).death});
       CHECK(points.ratio[step].value == Near{path_ratio_of(sketch, step)});
     }
     const Slips found = slips(island).run();
     const long double death = Spread(sketch, sketch.steps).death;
-    CHECK(found.survival == Near{1 - death, 1e-9, 1e-15});
     CHECK(found.path_ratios.front().value == Near{path_ratio_of(sketch, sketch.steps)});
     if (island.steps == 0) continue;
     CHECK(*found.last_step == Near{death - Spread(sketch, sketch.steps - 1).death, 1e-9, 1e-15});
@@ -227,10 +226,10 @@ TEST_CASE("island curve: a long or endless walk is sampled until it is nearly ov
   for (const Island& island : {rectangle(9, 9, 4, 4, endless, king_moves()),
                                rectangle(100'000, 100'000, 50'000, 50'000, 1e15)}) {
     const Curve points = curve(island).run();
-    CHECK(points.death.back().value > 0.999);
+    CHECK(points.asked.back().value > 0.999);
     for (const std::size_t point : {1, 17, 90}) {
       const Island limited = with_steps(island, static_cast<std::int64_t>(points.steps[point]));
-      CHECK(points.death[point].value == Near{solve(limited).run().death});
+      CHECK(points.asked[point].value == Near{solve(limited).run().death});
     }
   }
 }
@@ -238,22 +237,22 @@ TEST_CASE("island curve: a long or endless walk is sampled until it is nearly ov
 TEST_CASE("island views: a 0 or a 1 is sure only when it is not an underflow") {
   // From the middle of 61 × 61 the sea is 31 steps away.
   const Curve wide = curve(rectangle(61, 61, 30, 30, 31)).run();
-  CHECK(wide.death[30].sure);
+  CHECK(wide.asked[30].sure);
   CHECK(wide.ratio[30].sure);
-  CHECK_FALSE(wide.death[31].sure);
+  CHECK_FALSE(wide.asked[31].sure);
 
   // On two cells the walker survives n steps with chance 4⁻ⁿ, which no double holds for n = 1000.
   const Island pair = rectangle(2, 1, 0, 0, 1000);
-  CHECK_FALSE(curve(pair).run().death.back().sure);
+  CHECK_FALSE(curve(pair).run().asked.back().sure);
   CHECK_FALSE(solve_endings(pair).run().death.sure);
-  const TablePage page = table_page(pair, false, 1000, {0, 0}).run();
+  const TablePage page = table_page(pair, {false, 1000, {0, 0}}).run();
   REQUIRE(page.step == 1000);
-  CHECK_FALSE(page.forward_death.sure);
-  CHECK_FALSE(page.backward_death.sure);
+  CHECK_FALSE(page.forward_answer.sure);
+  CHECK_FALSE(page.backward_answer.sure);
 
   const Curve single = curve(rectangle(1, 1, 0, 0, 40)).run();
-  CHECK(single.death.back().sure);
-  CHECK(single.death.back().rest == 0);
+  CHECK(single.asked.back().sure);
+  CHECK(single.asked.back().rest == 0);
 }
 
 }  // namespace

@@ -106,6 +106,15 @@ inline island::RawIsland raw_island(Bytes& bytes) {
     raw.moves = bytes.list(
         5, [&] { return island::RawMove{bytes.number(), bytes.number(), bytes.number()}; });
   }
+  if (bytes.below(2) == 1) {
+    const std::array edges{"water", "wall", "open", "wrap"};
+    for (RawName& edge : raw.edges) edge = bytes.among(edges);
+    // Sides that wrap mostly come in pairs, or few such problems would pass the checks.
+    for (const std::size_t side : {0, 2}) {
+      if (raw.edges.at(side) == "wrap" && bytes.below(8) > 0) raw.edges.at(side + 1) = "wrap";
+    }
+    raw.blocked = bytes.among(std::array{"stay", "redraw", "redraw", ""});
+  }
   return raw;
 }
 
@@ -120,6 +129,10 @@ inline cards::RawGame raw_game(Bytes& bytes) {
   raw.b = bytes.number();
   raw.hand = bytes.list(3, [&] { return bytes.number(); });
   raw.ace = bytes.among(std::array{"one", "soft", "hit-soft", ""});
+  if (bytes.below(2) == 1) {
+    raw.replace = bytes.among(std::array{"false", "false", "true", ""});
+    if (bytes.below(2) == 1) raw.ace_high = bytes.number();
+  }
   return raw;
 }
 

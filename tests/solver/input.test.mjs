@@ -33,7 +33,7 @@ describe.for([
   ["island", "height", { ...walk, size: undefined, width: 3 }, [...notWhole, ...missing, 0]],
   ["island", "x", walk, [...notWhole, ...missing, 3, 4, 1e300]],
   ["island", "y", walk, [...notWhole, ...missing, 3, 4, Infinity]],
-  ["island", "x", { map: ["~#*."], y: 0, steps: 1 }, [0, 1, 2]],
+  ["island", "x", { map: ["~#*."], y: 0, steps: 1 }, [0, 1]],
   ["island", "steps", walk, [...notWhole, ...missing, "Infinity"]],
   ["island", "map", walk, [["...", "...", "..."]]],
   [

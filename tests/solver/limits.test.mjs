@@ -68,6 +68,19 @@ test.for([
   ],
   ["sum", "a", (a) => cards.finalSums({ ...game, a })],
   ["soft_sum", "a", (a) => cards.solve({ n: 1e6, a, b: a + 5, ace: "soft" })],
+  [
+    "side",
+    "steps",
+    (steps) => island.possible({ size: 1, x: 0, y: 0, steps, moves: [east(1)], edge: "open" }),
+  ],
+  ["duration_steps", "steps", (steps) => island.durations({ ...walk, steps })],
+  ["ace_high", "aceHigh", (aceHigh) => cards.solve({ ...game, ace: "soft", aceHigh })],
+  ["deck_value", "n", (n) => cards.solve({ ...game, n, replace: false })],
+  [
+    "real_deck_cards",
+    "deck",
+    (count) => cards.solve({ a: 5, b: 6, deck: deckOf({ 1: count - 1, 3: 1 }), replace: false }),
+  ],
   ["recursion_depth", "a", (a) => cards.solve({ n: 1, a, b: 1e6 }, { method: "recursion" })],
   ["recursion_depth", "a", (a) => cards.solve({ n: 1e6, a, b: 1e6 }, { method: "window-recursion" })],
   ["recursion_depth", "a", (a) => cards.solve({ n: 10, a, b: a + 4 }, { method: "memo" })],
@@ -170,4 +183,16 @@ describe("large problems are answered within the memory cap", () => {
     expect(sums.at(-1).sum).toBe(1e15 + 999_999);
     expectNear(sums.at(-1).chance, 2 / 1e6 / (1e6 + 1));
   });
+});
+
+test.for([
+  ["a real deck", "a", (a) => cards.solve({ n: 1000, a, b: a + 9, replace: false })],
+  ["draw counts", "a", (a) => cards.drawCounts({ n: 1000, a, b: a + 9 })],
+  ["positions as fractions", "steps", (steps) => island.positions({ ...walk, steps }, { exact: true })],
+])("%s past its limit is refused with what would fit", ([, field, call]) => {
+  const refusal = refusalOf(() => call(100_000));
+  expect(refusal).toMatchObject({ code: "too-large", field });
+  const fitting = Number(refusal.message.match(/up to ([\d,]+)/)[1].replaceAll(",", ""));
+  expect(fitting).toBeGreaterThan(100);
+  expect(refusalOf(() => call(fitting + 1))).toMatchObject({ code: "too-large", field });
 });

@@ -74,10 +74,77 @@ const RUNNERS = {
 
 describe.each(Object.entries(LABS))("%s listings", (lab, { cases, truth }) => {
   const folder = join(root, "web", lab, "listings");
-  test.each(readdirSync(folder))("%s agrees with the solver", async (name) => {
-    const [method, extension] = name.split(".");
-    const answers = await RUNNERS[extension](join(folder, name), method.replace("-", "_"), cases);
-    expect(answers).toEqual(cases.map((args) => expect.closeTo(truth(method, args), 12)));
+  test.each(readdirSync(folder).filter((name) => !name.startsWith("any-")))(
+    "%s agrees with the solver",
+    async (name) => {
+      const [method, extension] = name.split(".");
+      const answers = await RUNNERS[extension](join(folder, name), method.replace("-", "_"), cases);
+      expect(answers).toEqual(cases.map((args) => expect.closeTo(truth(method, args), 12)));
+    },
+  );
+});
+
+// The listings for any rule take functions, which each language writes in its own way. The walk is along a line with
+// a wall at 0 and water at 4, and is scored by its length. The hand is scored by its number of cards.
+const LINE = {
+  js: (name) =>
+    `${name}(1, 9, (c) => [[Math.max(c - 1, 0), 0.25], [c + 1, 0.75]], (c) => c === 4, (c, step) => step)`,
+  py: (name) =>
+    `${name}(1, 9, lambda c: [(max(c - 1, 0), 0.25), (c + 1, 0.75)], lambda c: c == 4, lambda c, step: step)`,
+  cpp: (name) =>
+    `${name}(1, 9, [](int c) { return std::map<int, double>{{std::max(c - 1, 0), 0.25}, {c + 1, 0.75}}; }, [](int c) { return c == 4; }, [](int, int step) { return step; })`,
+};
+const SHORT_DECK = {
+  js: (name) => `${name}([2, 0, 3, 1], 8, false, (s, drawn) => drawn)`,
+  py: (name) => `${name}([2, 0, 3, 1], 8, False, lambda s, drawn: drawn)`,
+  cpp: (name) => `${name}({2, 0, 3, 1}, 8, false, [](int, int drawn) { return drawn; })`,
+};
+const lineMean = island.meanSteps({
+  width: 4,
+  height: 1,
+  x: 1,
+  y: 0,
+  steps: 9,
+  edge: { left: "wall" },
+  moves: [
+    { dx: -1, dy: 0, weight: 1 },
+    { dx: 1, dy: 0, weight: 3 },
+  ],
+});
+const deckMean = cards.meanDraws({
+  deck: [2, 0, 3, 1].map((weight, index) => ({ value: index + 1, weight })),
+  a: 8,
+  b: 9,
+  replace: false,
+});
+
+const EVALUATORS = {
+  js: (file, call) =>
+    numbersFrom(process.execPath, [
+      "--input-type=module",
+      "-e",
+      `const [run] = Object.values(await import(process.argv[1])); console.log(String(${call("run")}))`,
+      file,
+    ]),
+  py: (file, call, name) =>
+    numbersFrom("python3", [
+      "-c",
+      `import runpy, sys\nrun = runpy.run_path(sys.argv[1])["${name}"]\nprint(${call("run")})`,
+      file,
+    ]),
+  cpp: (file, call, name) => RUNNERS.cpp(file, "double", [call(name)]),
+};
+
+describe.each([
+  ["island", "any-forward", LINE, lineMean],
+  ["island", "any-backward", LINE, lineMean],
+  ["cards", "any-rule", SHORT_DECK, deckMean],
+])("the %s listing %s", (lab, method, calls, truth) => {
+  test.each(Object.keys(calls))("agrees with the solver in %s", (extension) => {
+    const file = join(root, "web", lab, "listings", `${method}.${extension}`);
+    expect(EVALUATORS[extension](file, calls[extension], method.replace("-", "_"))).toEqual([
+      expect.closeTo(truth, 12),
+    ]);
   });
 });
 

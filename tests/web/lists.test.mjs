@@ -140,9 +140,9 @@ describe("maps", () => {
 
   test("autocorrected dots are still land", () => expect(readMap("…\n.#.")).toEqual(["...", ".#."]));
 
-  test("a mistyped row is kept for the solver to point at, not dropped as a title", () => {
-    expect(readMap("..x.\n....")).toEqual(["..x.", "...."]);
-    expect(faultOf(() => readMap("xxxx\n....")).message).toContain("could be a title or a row");
+  test("a mistyped row is pointed at, not dropped as a title", () => {
+    expect(faultOf(() => readMap("..x.\n....")).message).toContain("character 3 of row 1");
+    expect(faultOf(() => readMap("xxxx\n....")).message).toContain("character 1 of row 1");
   });
 
   test("a first row with a remark beside it is not dropped as a title", () => {

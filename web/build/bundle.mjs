@@ -60,7 +60,8 @@ async function buildInMemory(options, plugins = []) {
 export async function bundle(entry, format, plugins = [], condition = undefined) {
   const lib = { entry: join(root, "web", entry), formats: [format], name: "brink" };
   const [chunk] = await buildInMemory(
-    { lib, rolldownOptions: { output: { minify: true, comments: false } } },
+    // Compressing the wasm takes seconds, which the bundler would report as a slow plugin.
+    { lib, rolldownOptions: { output: { minify: true, comments: false }, checks: { pluginTimings: false } } },
     plugins,
   );
   const code = condition ? `if(${condition}){${chunk.code}}\n` : chunk.code;

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { wasmFolder } from "../../cpp/toolchain/cmake.mjs";
 import { root } from "../../cpp/toolchain/shell.mjs";
 
 /**
  * A module whose code is written during the build.
  * @param {string} name
- * @param {() => string} writeCode
+ * @param {() => string | Promise<string>} writeCode
  * @returns {import("vite").Plugin}
  */
 function virtualSource(name, writeCode) {
@@ -25,7 +25,7 @@ function virtualSource(name, writeCode) {
  * @param {() => unknown} compute
  */
 export const virtualModule = (name, compute) =>
-  virtualSource(name, () => `export default ${JSON.stringify(compute())};`);
+  virtualSource(name, async () => `export default ${JSON.stringify(await compute())};`);
 
 /**
  * The core's limits as constants: `grid_cells` in limits.hpp is exported as `gridCells`. They are read during the
@@ -43,13 +43,15 @@ export const coreLimits = () =>
   });
 
 /**
- * Base64 of raw wasm compresses a third worse than wasm itself, so it is compressed first.
+ * Base64 of raw wasm compresses a third worse than wasm itself, so it is compressed first. Zopfli writes
+ * ordinary gzip, about 5% smaller than zlib does.
  * @param {"core" | "package_core"} name
  */
 export const coreWasm = (name) =>
-  virtualModule("core-wasm", () =>
-    gzipSync(readFileSync(join(wasmFolder, `${name}.wasm`)), { level: 9 }).toString("base64"),
-  );
+  virtualModule("core-wasm", async () => {
+    const packed = await gzipAsync(readFileSync(join(wasmFolder, `${name}.wasm`)), { numiterations: 3 });
+    return Buffer.from(packed).toString("base64");
+  });
 
 /**
  * The scheduler and all that it imports, inside one function that refers to nothing outside itself.

@@ -6,6 +6,7 @@ import styles from "./island.css?inline";
 import { IslandModel } from "./model/island-model.ts";
 import { ISLAND_LOCK_GROUPS, ISLAND_NAMES, PROBLEM_NAMES } from "./model/names.ts";
 import { CurveView } from "./views/curve.ts";
+import { EndsView } from "./views/ends.ts";
 import { PathsView } from "./views/paths.ts";
 import { TableView } from "./views/table.ts";
 import { WalkView } from "./views/walk.ts";
@@ -27,6 +28,7 @@ export const BrinkIsland = labElement<IslandModel, IslandResult>({
     { name: "walk", label: () => islandText.walkTab(), View: WalkView },
     { name: "table", label: () => islandText.tableTab(), View: TableView },
     { name: "paths", label: () => islandText.pathsTab(), View: PathsView },
+    { name: "ends", label: () => islandText.endsTab(), View: EndsView },
     { name: "curve", label: () => islandText.curveTab(), View: CurveView },
   ],
   createModel: (owner) => new IslandModel(owner),

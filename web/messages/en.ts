@@ -25,7 +25,20 @@ export const refusals = {
   unevenRows:
     "Map rows must be of equal length: row 1 has {width, plural, one {# cell} other {# cells}}, but row {row, number} has {length, number}.",
   countsFromZero: "Cells count from 0, so {field} must be from 0 to {most, number}.",
-  startOffLand: "The walker must start on land, and ({x, number}, {y, number}) is not land.",
+  startOffLand: "The walker must start on land or in a harbour, and ({x, number}, {y, number}) is neither.",
+  halfWrapped:
+    "{axis, select, x {Wrapping joins the left side to the right one} other {Wrapping joins the top to the bottom}}, so both must wrap.",
+  openNeedsLimit: "Open land has no end, so the walk needs one. Set a step limit.",
+  openTooFar:
+    "The walker may go at most {limit, number} cells into open land. With these moves, up to {fitting, plural, one {# step} other {# steps}} would fit.",
+  questionNeedsLimit: "This asks about one particular step. Set a step limit.",
+  infiniteMean: "Some walks never end, so their mean length cannot be simulated.",
+  manyDurations: "A list of durations can have at most {limit, number} steps.",
+  weightedFractions:
+    "These fractions are limited to {mostCells, number} cells, and to {mostWork, number} for cells × moves × steps² × the bits of the weights. Here, up to {fitting, plural, one {# step} other {# steps}} would fit.",
+  endingsWork:
+    "With no step limit, cells × band × (band + endings) can be at most {mostWork, number}, and band × (band + endings) at most {widestBand, number}². Here there are {cells, number} cells and {endings, number} endings, and the band is {band, number}. Set a step limit, or use a smaller island.",
+  wideEnds: "This view draws each cell of the shore, and has room for {limit, number} across.",
   manyMoves: "There can be at most {limit, number} moves.",
   longMove:
     "{subject, select, moveDx {A move's dx} other {A move's dy}} can be at most {limit, number} either way.",
@@ -44,19 +57,35 @@ export const refusals = {
   islandSquaring:
     "Squaring is limited to {limit, number} land cells within reach, and here there are {cells, number}.",
   linearSystemIsEndless: "The linear system is for walks with no step limit.",
-  islandClosedForm: "The closed form needs an all-land rectangle and four equal moves.",
+  islandClosedForm: "The closed form needs an all-land rectangle with water all round, and four equal moves.",
 
   twoDecks: "Give only one of n and deck.",
   deckNeverAdvances: "The deck needs a card whose value and weight are both above 0.",
   softSum: "With soft aces, a can be at most {limit, number}.",
+  trueOrFalse: "replace must be true or false.",
+  realDeckValues: "If cards are not put back, n can be at most {limit, number}.",
+  realDeckCards:
+    "If cards are not put back, the weights count them, and there can be at most {limit, number}.",
+  handNotInDeck: "The hand is taken out of the deck, which has too few cards worth {value, number} for it.",
+  drawByDrawWork:
+    "{deck, select, real {With cards not put back} other {Going draw by draw}}, {numbers, select, fractions {fractions take} other {this takes}} too much work. With these cards, a up to {fitting, number} would fit.",
+  endlessZeros:
+    "Cards worth 0 that are put back can be drawn any number of times, so the list would have no end.",
+  subsetsNeedPlainAces: 'If cards are not put back, the table method needs plain aces. Use "memo".',
+  squaringNeedsReplacement: "Squaring needs cards that are put back.",
+  realDeckRecursion:
+    'Recursion is limited to {mostCalls, number} calls, {mostDepth, number} deep. Lower a, or use the "auto" method.',
+  windowCannotCount: "The window trick knows only the sum, and not how many cards were drawn.",
+  longHistory: "Too many different hands come up here to draw them as a table.",
   cardFractions:
     "With these cards, fractions are limited to {limit, number} sums: a up to {fitting, number} would fit.",
   recursionWork:
     "Recursion is limited to {mostCalls, number} calls, {mostDepth, number} deep. With this method and these cards, a up to {fitting, number} would fit. The table method goes much further.",
-  windowNeedsRun: "The window trick needs cards 1..n with equal chances, and plain aces.",
+  windowNeedsRun: "The window trick needs cards 1..n with equal chances that are put back, and plain aces.",
   cardTableWork:
     'The table method is limited to {limit, number} additions. With these cards, a up to {fitting, number} would fit. The "auto" method takes any a.',
-  cardClosedForm: "The closed form needs cards 1..n, plain aces, and a at least 16n + 64 past the hand.",
+  cardClosedForm:
+    "The closed form needs cards 1..n that are put back, plain aces, and a at least 16n + 64 past the hand.",
   cardSquaring: "Squaring is limited to cards worth up to {limit, number}.",
   wideTable:
     "Each entry of this table is made from the next {top, number}, and there is room to draw {limit, number}.",
@@ -83,6 +112,7 @@ export const input = {
   ambiguousComma:
     "{text} could mean {whole} or {decimal}. Write the one you mean without “,” or with a decimal point.",
   unknownName: "{text} is not understood for {field}. Choose from: {names}.",
+  notACell: "{text} is not a cell. Write its column and then its row, like 2, 3.",
 } as const;
 
 /** How a pasted deck, hand, list of moves or map was read, or why it was not. The user's own text arrives in quotation marks. */
@@ -148,11 +178,19 @@ export const paste = {
   leftoverList:
     "{line} could be two cards, or a card and its weight, since other lines use colons. If you pasted a table, remove what was in the box before it.",
   removeLeftover: "Remove {text}",
+  dieWithoutSides: "A die needs at least one side.",
+  tooManyDice:
+    "{text} is too many dice: a throw can be worth at most {highest, number}, and be made in at most {ways, number} ways.",
 
   // Maps
   noMap: "No map was found. Its rows hold only . for land, ~ for water, # for rock and * for a harbour.",
   titleOrMapRow: "{line} could be a title or a row of the map. Remove it, or draw it with . ~ # and *.",
   indentLeftOut: "Spaces before a row are left out.",
+  unknownSymbols:
+    "This map uses {count, plural, one {the symbol} other {the symbols}} {list}, first at character {column, number} of row {row, number}. Say what {count, plural, one {it stands} other {each stands}} for, with a first line such as “key: S=start F=land H=water G=harbour X=rock”.",
+  severalStarts: "The start is marked in {count, number} cells, and there can be only one.",
+  notASide: "{text} is not a side and its edge. Write them like left:wall, top:open.",
+  sideTwice: "The side “{side}” is given twice.",
   emptyCell:
     "Row {row, number} from the top has an empty cell. Fill each one with . for land or ~ for water.",
   emptyCellsAreWater: "Empty cells are water",
@@ -228,6 +266,9 @@ export const lab = {
   decimals: "Decimals",
   fractions: "Fractions",
   notACount: "{attribute} must be a whole number from 0.",
+  openFile: "Open file",
+  openFileFor:
+    "{field, select, deck {Open file with a deck} moves {Open file with moves} other {Open file with a map}}",
 
   // Saying which column of a pasted table is which. `option` is an entry of the menu.
   columnChooser: "Which column is which",
@@ -291,6 +332,7 @@ export const quiz = {
   yourGuess: "Your guess",
   chancePlaceholder: "1/4, 0.25, 25%",
   countPlaceholder: "whole number",
+  meanPlaceholder: "4.25, 17/4",
   check: "Check",
   showMe: "Show me",
   tooManyToCount: "There are too many steps to count, so a guess cannot be checked.",
@@ -298,6 +340,7 @@ export const quiz = {
   // Text that is not a guess. `typed` is the learner's text, in quotation marks.
   chanceMissing: "Type a guess first, such as 1/4, 0.25 or 25%.",
   countMissing: "Type a guess first: a whole number.",
+  meanMissing: "Type a guess first, such as 4.25 or 17/4.",
   notAChance: "A chance is between 0 and 1, and {typed} is not.",
   percentSignMissing: "For a percentage, write {percentage}.",
   notACount: "This asks how many, and {typed} is not a count. Type a whole number.",
@@ -317,6 +360,9 @@ export const quiz = {
     "Look one move ahead. The chance from here is the average of the chances from wherever that move can lead, weighted by how likely each is.",
   countHint:
     "Look one move ahead. The count from here is the sum of the counts from wherever that move can lead.",
+  meanHint:
+    "Look one move ahead. The mean from here is 1 for that move, plus the weighted average of the means from wherever it can lead.",
+  endlessHint: "Can the walk go on for ever?",
   chanceRange: "It is between {low} and {high}.",
   countRange: "It is between {low, number} and {high, number}.",
   countDigits: "The count has {digits, plural, one {# digit} other {# digits}}.",
@@ -332,7 +378,7 @@ export const island = {
   moveName:
     "{way, select, up {{rows, plural, =1 {up} other {# up}}} down {{rows, plural, =1 {down} other {# down}}} left {{columns, plural, =1 {left} other {# left}}} right {{columns, plural, =1 {right} other {# right}}} upLeft {{rows, plural, =1 {up} other {# up}} and {columns, plural, =1 {left} other {# left}}} upRight {{rows, plural, =1 {up} other {# up}} and {columns, plural, =1 {right} other {# right}}} downLeft {{rows, plural, =1 {down} other {# down}} and {columns, plural, =1 {left} other {# left}}} downRight {{rows, plural, =1 {down} other {# down}} and {columns, plural, =1 {right} other {# right}}} other {standing still}}",
 
-  // The question. Here and below, `ask` is "death" or "survival".
+  // The question. Here and below, `ask` is "death", "survival", "rescue", "at" (the cell `target`), "exactly" or "mean".
   fourSetting:
     "A walker steps at random from {cell} on this {width, number}\u00a0×\u00a0{height, number} island.",
   kingSetting:
@@ -341,18 +387,25 @@ export const island = {
     "A walker makes random knight moves from {cell} on this {width, number}\u00a0×\u00a0{height, number} island.",
   customSetting:
     "A walker makes weighted moves from {cell} on this {width, number}\u00a0×\u00a0{height, number} island.",
+  allEdges:
+    "{edge, select, wall {A wall runs all round it.} wrap {Stepping off one side brings the walker in at the opposite one.} other {Open land stretches away on every side.}}",
+  oneEdge:
+    "{edge, select, wall {{side, select, left {A wall runs down its left side.} right {A wall runs down its right side.} top {A wall runs along its top.} other {A wall runs along its bottom.}}} wrap {{side, select, left {Its left side is joined to its right.} other {Its top is joined to its bottom.}}} other {{side, select, left {Open land stretches away to the left.} right {Open land stretches away to the right.} top {Open land stretches away above it.} other {Open land stretches away below it.}}}}",
+  blockedRule:
+    "{rule, select, redraw {A blocked move is drawn again.} other {A blocked move is spent standing still.}}",
   chanceQuestion:
-    "{ask, select, survival {What is the chance of surviving {steps, plural, one {# step} other {# steps}}?} other {What is the chance of falling in within {steps, plural, one {# step} other {# steps}}?}}",
+    "{ask, select, rescue {{start, select, harbour {What is the chance of being back in a harbour within {steps, plural, one {# step} other {# steps}}?} other {What is the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}?}}} at {What is the chance of being on {target} after {steps, plural, one {# step} other {# steps}}?} exactly {What is the chance of falling in at exactly step {steps, number}?} mean {How many steps does it take on average, if it stops after {steps, number}?} survival {What is the chance of surviving {steps, plural, one {# step} other {# steps}}?} other {What is the chance of falling in within {steps, plural, one {# step} other {# steps}}?}}",
   endlessQuestion:
-    "{ask, select, survival {What is the chance of never falling in?} other {What is the chance of ever falling in?}}",
+    "{ask, select, rescue {{start, select, harbour {What is the chance of ever being back in a harbour?} other {What is the chance of ever reaching a harbour?}}} at {What is the chance that the walk ends on {target}?} mean {{start, select, harbour {Its start is a harbour, where the walk ends if it comes back. How many steps does it take on average?} other {How many steps does it take on average?}}} survival {What is the chance of never falling in?} other {What is the chance of ever falling in?}}",
   countQuestion: "How many paths lead off it within {steps, plural, one {# step} other {# steps}}?",
   eventLabel:
-    "{ask, select, survival {surviving {steps, plural, one {# step} other {# steps}}} other {falling in within {steps, plural, one {# step} other {# steps}}}}",
+    "{ask, select, rescue {reaching a harbour within {steps, plural, one {# step} other {# steps}}} at {being on {target} after {steps, plural, one {# step} other {# steps}}} exactly {falling in at exactly step {steps, number}} mean {mean steps taken, out of {steps, number}} survival {surviving {steps, plural, one {# step} other {# steps}}} other {falling in within {steps, plural, one {# step} other {# steps}}}}",
   chanceColumn:
-    "{ask, select, survival {chance of surviving {steps, plural, one {# step} other {# steps}}} other {chance of falling in within {steps, plural, one {# step} other {# steps}}}}",
+    "{ask, select, rescue {chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}} at {chance of being on {target} after {steps, plural, one {# step} other {# steps}}} exactly {chance of falling in at exactly step {steps, number}} mean {mean steps taken, out of {steps, number}} survival {chance of surviving {steps, plural, one {# step} other {# steps}}} other {chance of falling in within {steps, plural, one {# step} other {# steps}}}}",
 
   // Under the answer
   rescued: "Reaches a harbour",
+  fallsIn: "Falls in",
   trapped: "Trapped for ever",
   meanSteps: "Mean steps taken",
   meanInfinite: "infinite",
@@ -363,8 +416,10 @@ export const island = {
   // Advice on a wrong guess
   guessedByCounting:
     "That is what counting paths gives. But a path that ends early is more likely than a long one, so paths cannot be counted alike.",
-  guessedDeath: "That is the chance of falling in. The question asks for survival.",
-  guessedSurvival: "That is the chance of survival. The question asks for the chance of falling in.",
+  guessedOpposite:
+    "{ask, select, survival {That is the chance of falling in. The question asks for survival.} death {That is the chance of survival. The question asks for the chance of falling in.} other {That is the chance of the opposite of what is asked.}}",
+  guessedWithin:
+    "That is the chance of falling in at any step up to {step, number}. “Exactly” leaves out the earlier ones.",
   guessedLastStep:
     "That is the chance of falling in exactly at step {step, number}. “Within” counts the earlier steps too.",
 
@@ -377,7 +432,7 @@ export const island = {
   steps: "Steps",
   noStepLimit: "No step limit",
   map: "Map",
-  mapHint: "Use . for land, ~ water, # rock and * harbour.",
+  mapHint: "Use . for land, ~ water, # rock and * harbour. Or paste or drop a map in other symbols.",
   mapReading:
     "Read as {columns, plural, one {# column} other {# columns}} and {rows, plural, one {# row} other {# rows}}: {list}.",
   moves: "Moves",
@@ -391,9 +446,27 @@ export const island = {
   moveWeights: "Weights of the moves",
   moveWeight:
     "{way, select, up {Weight of up} down {Weight of down} left {Weight of left} right {Weight of right} upLeft {Weight of up and left} upRight {Weight of up and right} downLeft {Weight of down and left} downRight {Weight of down and right} other {Weight of standing still}}",
+  edges: "Edges",
+  edgeName:
+    "{edge, select, water {Water} wall {Wall} wrap {Wrap around} open {Open land} other {Each side by itself}}",
+  sideName: "{side, select, left {Left} right {Right} top {Top} other {Bottom}}",
+  blocked: "If blocked",
+  blockedName: "{rule, select, redraw {Draw again} other {Stand still}}",
+  wind: "Wind",
+  windStrength: "Strength",
+  windName:
+    "{way, select, calm {None} up {↑ Blowing up} down {↓ Blowing down} left {← Blowing left} right {→ Blowing right} upLeft {↖ Up and left} upRight {↗ Up and right} downLeft {↙ Down and left} downRight {↘ Down and right} other {As the weights say}}",
+  mapKey: "What the symbols stand for",
+  spaceSymbol: "Space",
+  useKey: "Use these meanings",
   askAbout: "Ask about",
   askDeath: "Falling in",
   askSurvival: "Survival",
+  askRescue: "Reaching a harbour",
+  askAt: "Being on a cell",
+  askExactly: "Falling in on the last step",
+  askMean: "Mean number of steps",
+  targetCell: "Which cell",
   askLeetCode576: "LeetCode 576: paths out",
   askLeetCode688: "LeetCode 688: knight stays",
 
@@ -408,11 +481,11 @@ export const island = {
   walkStart:
     "{walkers, plural, one {The walker starts} other {# walkers start}} on {cell}: {action, select, paint {drag over the island to paint it} moveStart {press Play, or pick another cell to start from} other {press Play}}.",
   crowdProgress:
-    "{ask, select, survival {After {steps, plural, one {# step} other {# steps}}, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} {hits, plural, one {has} other {have}} survived; the exact chance is {chance}.} other {After {steps, plural, one {# step} other {# steps}}, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} {hits, plural, one {has} other {have}} fallen in; the exact chance is {chance}.}}",
+    "{ask, select, rescue {After {steps, plural, one {# step} other {# steps}}, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} {hits, plural, one {has} other {have}} reached a harbour; the exact chance is {chance}.} at {After {steps, plural, one {# step} other {# steps}}, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} {hits, plural, one {is} other {are}} on {target}; the exact chance is {chance}.} exactly {At step {steps, number} itself, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} fell in; the exact chance is {chance}.} mean {Allowed {steps, plural, one {# step} other {# steps}}, the {walkers, plural, one {# walker} other {# walkers}} took {mean} on average; the exact mean is {chance}.} survival {After {steps, plural, one {# step} other {# steps}}, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} {hits, plural, one {has} other {have}} survived; the exact chance is {chance}.} other {After {steps, plural, one {# step} other {# steps}}, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} {hits, plural, one {has} other {have}} fallen in; the exact chance is {chance}.}}",
   walkerProgress:
     "After {steps, plural, one {# step} other {# steps}}: {fate, select, water {this walker fell in{endStep, plural, =0 {} other { at step #}}} harbour {this walker reached a harbour{endStep, plural, =0 {} other { at step #}}} other {this walker is on {cell}}}.",
   walkerAndChance:
-    "{fate, select, water {This walker fell in{endStep, plural, =0 {} other { at step #}}} harbour {This walker reached a harbour{endStep, plural, =0 {} other { at step #}}} other {This walker is on {cell}}}; of all walks, {ask, select, survival {{chance} survive {steps, plural, one {# step} other {# steps}}} other {{chance} fall in within {steps, plural, one {# step} other {# steps}}}}.",
+    "{fate, select, water {This walker fell in{endStep, plural, =0 {} other { at step #}}} harbour {This walker reached a harbour{endStep, plural, =0 {} other { at step #}}} other {This walker is on {cell}}}; of all walks, {ask, select, rescue {{chance} reach a harbour within {steps, plural, one {# step} other {# steps}}} at {{chance} are on {target} after {steps, plural, one {# step} other {# steps}}} exactly {{chance} fall in at exactly step {steps, number}} mean {the mean length is {chance} with a limit of {steps, plural, one {# step} other {# steps}}} survival {{chance} survive {steps, plural, one {# step} other {# steps}}} other {{chance} fall in within {steps, plural, one {# step} other {# steps}}}}.",
   hereColumn: "chance of being here after {steps, plural, one {# step} other {# steps}}",
   blockColumn:
     "chance of being in the {side, number} by {side, number} square from here after {steps, plural, one {# step} other {# steps}}",
@@ -423,7 +496,8 @@ export const island = {
   heatScale: "The middle of the scale is a quarter of its top",
   heatNearZero: "<.1%",
   heatNearOne: ">99.9%",
-  totalLegend: "{ask, select, survival {Survived} other {In the sea}}",
+  totalLegend:
+    "{ask, select, rescue {In a harbour} at {On {target}} exactly {Fell in just now} mean {Mean steps} survival {Survived} other {In the sea}}",
 
   // Pointing at the island and painting it
   mapRole: "map",
@@ -434,7 +508,7 @@ export const island = {
   cursorOn: "{cell}: {terrain, select, water {water} rock {rock} harbour {harbour} other {land}}.",
   paint: "Paint",
   brush: "Brush",
-  brushName: "{terrain, select, water {Water} rock {Rock} harbour {Harbour} other {Land}}",
+  brushName: "{terrain, select, water {Water} rock {Rock} harbour {Harbour} start {Start} other {Land}}",
 
   // Table view: controls and headings
   direction: "Direction",
@@ -442,36 +516,39 @@ export const island = {
   backward: "Backward",
   forwardHint: "Where is the walker now? Choose any cell.",
   backwardHint:
-    "{ask, select, survival {How safe is each start? Choose any cell.} other {How risky is each start? Choose any cell.}}",
+    "{ask, select, rescue {How likely is a harbour from each start? Choose any cell.} at {How likely is {target} from each start? Choose any cell.} mean {How long is the walk from each start? Choose any cell.} survival {How safe is each start? Choose any cell.} other {How risky is each start? Choose any cell.}}",
   forwardLayer: "After {steps, plural, one {# step} other {# steps}}",
   backwardLayer:
-    "{ask, select, survival {Survival with {steps, plural, one {# step} other {# steps}} left} other {Risk with {steps, plural, one {# step} other {# steps}} left}}",
+    "{ask, select, rescue {Harbour with {steps, plural, one {# step} other {# steps}} left} at {On {target} in {steps, plural, one {# step} other {# steps}}} exactly {Falls in {steps, plural, one {# step} other {# steps}} from now} mean {Mean with {steps, plural, one {# step} other {# steps}} left} survival {Survival with {steps, plural, one {# step} other {# steps}} left} other {Risk with {steps, plural, one {# step} other {# steps}} left}}",
   cellQuestion: "What goes in {cell}?",
   terrainColumn: "terrain",
   fractionColumn: "fraction",
   fromHereColumn:
-    "{ask, select, survival {chance of surviving {steps, plural, one {# step} other {# steps}} from here} other {chance of falling in within {steps, plural, one {# step} other {# steps}} from here}}",
+    "{ask, select, rescue {chance of reaching a harbour within {steps, plural, one {# step} other {# steps}} from here} at {chance of being on {target} after {steps, plural, one {# step} other {# steps}} from here} exactly {chance of falling in at exactly step {steps, number} from here} mean {mean steps taken from here, out of {steps, number}} survival {chance of surviving {steps, plural, one {# step} other {# steps}} from here} other {chance of falling in within {steps, plural, one {# step} other {# steps}} from here}}",
 
   // Table view: the caption of a layer
   forwardStart: "Before any step the walker is certainly on the start, so that cell is 1.",
   backwardStart:
-    "{ask, select, survival {With no steps left, the chance of surviving is 1 on land and 0 in water.} other {With no steps left, land is safe (0) and water is death (1).}}",
+    "{ask, select, rescue {With no steps left, a harbour is 1 and every other cell is 0.} at {With no steps left, {target} is 1 and every other cell is 0.} exactly {With no steps left, water is 1. In later layers it is 0, because falling in early does not count.} mean {With no steps left, none is taken, so every cell is 0.} survival {With no steps left, the chance of surviving is 1 on land and 0 in water.} other {With no steps left, land is safe (0) and water is death (1).}}",
   forwardRule: "Each cell gathers its share of what the cells that lead to it held a step ago.",
   backwardRule:
-    "{ask, select, survival {Each cell averages the chances of surviving from where its moves land, with one step fewer left.} other {Each cell averages the risks of where its moves land, with one step fewer left.}}",
+    "{ask, select, survival {Each cell averages the chances of surviving from where its moves land, with one step fewer left.} death {Each cell averages the risks of where its moves land, with one step fewer left.} mean {Each cell is 1 for this step, plus the average of where its moves land, with one step fewer left.} other {Each cell averages the chances from where its moves land, with one step fewer left.}}",
   forwardTotal:
-    "{ask, select, survival {The sea held {held} and takes in {added}, making {sea}. The rest is the chance of surviving {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.} other {The sea held {held} and takes in {added}. The total is the chance of falling in within {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.}}",
+    "{ask, select, rescue {The harbours keep all that has reached them. Their total is the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.} at {The chance of being on {target} after {steps, plural, one {# step} other {# steps}} is what that cell holds, {forward}, and the backward table agrees: its start reads {backward}.} exactly {What the sea takes in on this step is the chance of falling in at exactly step {steps, number}, {forward}, and the backward table agrees: its start reads {backward}.} mean {Each step adds the chance that the walker was still walking before it. That makes a mean of {forward} steps, and the backward table agrees: its start reads {backward}.} survival {The sea held {held} and takes in {added}, making {sea}. The rest is the chance of surviving {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.} other {The sea held {held} and takes in {added}. The total is the chance of falling in within {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.}}",
   backwardTotal:
-    "{ask, select, survival {The chance of surviving {steps, plural, one {# step} other {# steps}} is what our start reads, {backward}, and the forward table agrees: its total out of the sea is {forward}.} other {The chance of falling in within {steps, plural, one {# step} other {# steps}} is what our start reads, {backward}, and the forward table agrees: its total in the sea is {forward}.}}",
+    "{ask, select, rescue {The chance of reaching a harbour within {steps, plural, one {# step} other {# steps}} is what our start reads, {backward}, and the forward table agrees: it gives {forward}.} at {The chance of being on {target} after {steps, plural, one {# step} other {# steps}} is what our start reads, {backward}, and the forward table agrees: it gives {forward}.} exactly {The chance of falling in at exactly step {steps, number} is what our start reads, {backward}, and the forward table agrees: it gives {forward}.} mean {The mean number of steps, out of {steps, number}, is what our start reads, {backward}, and the forward table agrees: it gives {forward}.} survival {The chance of surviving {steps, plural, one {# step} other {# steps}} is what our start reads, {backward}, and the forward table agrees: its total out of the sea is {forward}.} other {The chance of falling in within {steps, plural, one {# step} other {# steps}} is what our start reads, {backward}, and the forward table agrees: its total in the sea is {forward}.}}",
 
   // Table view: how the chosen cell is worked out. `equation` is, for example, "1/4 × (1/8 + 1/8) = 1/16".
-  rockCell: "The rock at {cell} holds nothing: a move onto rock is spent standing still.",
+  rockCell:
+    "The rock or wall at {cell} holds nothing: {rule, select, redraw {a move onto it is drawn again} other {a move onto it is spent standing still}}.",
   unreachedCell:
     "{terrain, select, water {The water at {cell}} harbour {The harbour at {cell}} other {Cell {cell}}} is 0: no move leads there.",
   initialCell:
     "{terrain, select, water {The water at {cell}} harbour {The harbour at {cell}} other {Cell {cell}}} starts at {value}.",
   constantCell:
     "{terrain, select, water {The water at {cell}} harbour {The harbour at {cell}} other {Cell {cell}}} is always {value}.",
+  plainCell:
+    "{terrain, select, water {The water at {cell}} harbour {The harbour at {cell}} other {Cell {cell}}} holds {value} in this layer.",
   cellSources: "Cell {cell} comes from the outlined cells, which held {list}.",
   cellEquation: "Cell {cell} is {equation}.",
   absorbingCellSources:
@@ -482,6 +559,8 @@ export const island = {
   // Table view: what is left out
   layersHidden: "The later layers appear once you have guessed the answer.",
   tableCropped: "Too large to draw whole: choose another cell to move along.",
+  startIsHarbour:
+    "The start is a harbour. Its cell is for setting out from there; a move that lands on it ends the walk.",
   seaCropped: "Part of the sea’s total is in cells that are not drawn.",
   layersCut:
     "{layers, plural, one {Only its first layer is} other {Only its first # layers are}} quick enough to show.",
@@ -490,9 +569,9 @@ export const island = {
   pathCounts:
     "After {steps, plural, one {# step} other {# steps}}, {fallen, plural, one {{fallenText} path has} other {{fallenText} paths have}} fallen in{rescued, plural, =0 {} one {, {rescuedText} has reached a harbour} other {, {rescuedText} have reached a harbour}} and {onLand, plural, one {{onLandText} is} other {{onLandText} are}} still on land.",
   ratioAgrees:
-    "{ask, select, survival {So far {part} of {all} happens to be the chance of surviving {steps, plural, one {# step} other {# steps}}, {chance}.} other {So far {part} of {all} happens to be the chance of falling in within {steps, plural, one {# step} other {# steps}}, {chance}.}}",
+    "{ask, select, rescue {So far {part} of {all} happens to be the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}, {chance}.} at {So far {part} of {all} happens to be the chance of being on {target} after {steps, plural, one {# step} other {# steps}}, {chance}.} exactly {So far {part} of {all} happens to be the chance of falling in at exactly step {steps, number}, {chance}.} mean {So far their average length, {mean}, happens to be the mean number of steps.} survival {So far {part} of {all} happens to be the chance of surviving {steps, plural, one {# step} other {# steps}}, {chance}.} other {So far {part} of {all} happens to be the chance of falling in within {steps, plural, one {# step} other {# steps}}, {chance}.}}",
   ratioDiffers:
-    "{ask, select, survival {But {part} of {all} is not the chance of surviving {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.} other {But {part} of {all} is not the chance of falling in within {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.}}",
+    "{ask, select, rescue {But {part} of {all} is not the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.} at {But {part} of {all} is not the chance of being on {target} after {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.} exactly {But {part} of {all} is not the chance of falling in at exactly step {steps, number}, {chance}, because the paths are not equally likely.} mean {But their average length, {mean}, is not the mean number of steps, {chance}, because the paths are not equally likely.} survival {But {part} of {all} is not the chance of surviving {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.} other {But {part} of {all} is not the chance of falling in within {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.}}",
   chosenPath:
     "The path “{moves}” {ending, select, water {falls in} harbour {reaches a harbour} other {is still on land}} at step {step, number}: {share} of the count, {agrees, select, yes {and} other {but}} a chance of {chance}.",
   chosenPaths:
@@ -500,10 +579,11 @@ export const island = {
   pathsCut: "{steps, plural, one {Only the first step is} other {Only the first # steps are}} counted.",
   groupedPathsHint: "Too many paths to draw singly: each blue band is all that fall in at one step.",
   pathsHint: "Blue paths fall in. Choose one to compare its two widths.",
+  askedPathsHint: "Purple ones are those asked about.",
   showClassic: "Show the classic 3 × 3",
   diagramRole: "diagram",
   pathsDescription:
-    "{ask, select, survival {Counting paths gives {counted}; the true chance of surviving {steps, plural, one {# step} other {# steps}} is {chance}. Arrow keys choose a path.} other {Counting paths gives {counted}; the true chance of falling in within {steps, plural, one {# step} other {# steps}} is {chance}. Arrow keys choose a path.}}",
+    "{ask, select, rescue {Counting paths gives {counted}; the true chance of reaching a harbour within {steps, plural, one {# step} other {# steps}} is {chance}. Arrow keys choose a path.} at {Counting paths gives {counted}; the true chance of being on {target} after {steps, plural, one {# step} other {# steps}} is {chance}. Arrow keys choose a path.} exactly {Counting paths gives {counted}; the true chance of falling in at exactly step {steps, number} is {chance}. Arrow keys choose a path.} mean {Counting paths gives {counted}; the true mean number of steps is {chance}. Arrow keys choose a path.} survival {Counting paths gives {counted}; the true chance of surviving {steps, plural, one {# step} other {# steps}} is {chance}. Arrow keys choose a path.} other {Counting paths gives {counted}; the true chance of falling in within {steps, plural, one {# step} other {# steps}} is {chance}. Arrow keys choose a path.}}",
 
   // Paths view: labels in the picture
   countedTitle: "Wrong: every path counted alike",
@@ -531,48 +611,79 @@ export const island = {
   yes: "yes",
   no: "no",
 
+  // Ends view
+  endsAspect: "{aspect, select, when {When} other {Where}}",
+  endingsHint: "Darker cells are likelier. The dot is the start.",
+  endsCover: "This covers the first {steps, plural, one {# step} other {# steps}}.",
+  noWalkEnds: "No walk ends here: within its steps, the walker cannot reach water or a harbour.",
+  endingChance:
+    "The walk ends {terrain, select, harbour {in the harbour} other {in the water}} at {cell} with chance {chance}.",
+  durationChance:
+    "{steps, plural, =1 {At step {first, number}} other {On steps {first, number} to {last, number}}} the walker falls in with chance {death}{harbour, select, yes {, and reaches a harbour with chance {rescue}} other {}}.",
+  durationsTitle:
+    "{steps, plural, =1 {Chance of ending on each step} other {Chance of ending, # steps to a bar}}",
+  stepAxis: "step",
+  endingsDescription:
+    "The island, with each cell where a walk can end shaded by its chance. The player goes through them, likeliest first.",
+  durationsDescription: "A bar chart of the chance of ending on each step. The Data button lists its values.",
+  endsHereColumn: "chance of ending here",
+  firstStepColumn: "from step",
+  lastStepColumn: "to step",
+  fallsThenColumn: "chance of falling in then",
+  rescuedThenColumn: "chance of reaching a harbour then",
+  offerCurve: "Show the curve instead",
+
   // Curve view
   curvePoint:
-    "{ask, select, survival {For {steps, plural, one {# step} other {# steps}} the chance of surviving is {chance}.} other {Within {steps, plural, one {# step} other {# steps}} the chance of falling in is {chance}.}}",
-  curvePointWithRatio:
-    "{ask, select, survival {For {steps, plural, one {# step} other {# steps}} the chance of surviving is {chance}, while counting paths would say {ratio}.} other {Within {steps, plural, one {# step} other {# steps}} the chance of falling in is {chance}, while counting paths would say {ratio}.}}",
-  curveTitle: "{ask, select, survival {Chance of surviving} other {Chance of falling in}}",
+    "{ask, select, rescue {The chance of reaching a harbour within {steps, plural, one {# step} other {# steps}} is {chance}.} at {The chance of being on {target} after {steps, plural, one {# step} other {# steps}} is {chance}.} exactly {The chance of falling in at exactly step {steps, number} is {chance}.} mean {With a limit of {steps, plural, one {# step} other {# steps}}, the mean number taken is {chance}.} survival {For {steps, plural, one {# step} other {# steps}} the chance of surviving is {chance}.} other {Within {steps, plural, one {# step} other {# steps}} the chance of falling in is {chance}.}}",
+  countingWouldSay: "Counting paths would say {ratio}.",
+  curveTitle:
+    "{ask, select, rescue {Chance of reaching a harbour} at {Chance of being on {target}} exactly {Chance of falling in on the last step} mean {Mean steps taken} survival {Chance of surviving} other {Chance of falling in}}",
   stepsAxis: "steps allowed",
-  ratioSeries: "path ratio (wrong)",
+  ratioSeries: "{ask, select, mean {average path (wrong)} other {path ratio (wrong)}}",
+  trueSeries: "{ask, select, mean {true mean} other {true chance}}",
   curveCovers: "The curve covers the first {steps, plural, one {# step} other {# steps}}.",
   ratioCovers: "Paths are counted for {steps, plural, one {# step} other {# steps}} only.",
   noRatio: "There are too many paths to count.",
-  curveChanceColumn: "{ask, select, survival {chance of surviving} other {chance of falling in}}",
+  curveChanceColumn:
+    "{ask, select, rescue {chance of reaching a harbour} at {chance of being on {target}} exactly {chance of falling in on the last step} mean {mean steps taken} survival {chance of surviving} other {chance of falling in}}",
   curveRatioColumn:
-    "{ask, select, survival {path ratio for surviving (wrong)} other {path ratio for falling in (wrong)}}",
+    "{ask, select, rescue {path ratio for reaching a harbour (wrong)} at {path ratio for being on {target} (wrong)} exactly {path ratio for falling in on the last step (wrong)} mean {average length of a path (wrong)} survival {path ratio for surviving (wrong)} other {path ratio for falling in (wrong)}}",
 
   // Code listings
   pathRatioListing: "Path ratio, with four moves on an n × n square, for the chance of falling in (wrong).",
   forwardListing: "Forward, with four moves on an n × n square, for the chance of falling in.",
   backwardListing: "Backward, with four moves on an n × n square, for the chance of falling in.",
+  anyForwardListing:
+    "Forward, for any rule and question. moves_from lists the next cells with their chances, and so holds the edges. score is 1 for a walk that ends as asked and 0 otherwise; for the mean, it is the step.",
+  anyBackwardListing:
+    "Backward, for any rule and question. moves_from lists the next cells with their chances, and so holds the edges. score is 1 for a walk that ends as asked and 0 otherwise; for the mean, it is the step.",
+  anyListingCost: "Time O(steps × cells × moves).",
   listingCost: "Time O(steps × n²), memory O(n²).",
 
   // The answer and the simulation, for each question: see QuestionWords
   answerHeadline:
-    "{ask, select, survival {The walker survives with chance <figure>{chance}</figure>} other {The walker falls in with chance <figure>{chance}</figure>}}",
+    "{ask, select, rescue {The walker reaches a harbour with chance <figure>{chance}</figure>} at {The walker ends up on {target} with chance <figure>{chance}</figure>} exactly {The walker falls in at exactly step {count, number} with chance <figure>{chance}</figure>} mean {The mean number of steps is <figure>{chance}</figure>} survival {The walker survives with chance <figure>{chance}</figure>} other {The walker falls in with chance <figure>{chance}</figure>}}",
   spokenAnswer:
-    "{ask, select, survival {The walker survives with chance {chance}.} other {The walker falls in with chance {chance}.}}",
-  latexEventName: "{ask, select, survival {survival} other {death}}",
+    "{ask, select, rescue {The walker reaches a harbour with chance {chance}.} at {The walker ends up on {target} with chance {chance}.} exactly {The walker falls in at exactly step {count, number} with chance {chance}.} mean {The mean number of steps is {chance}.} survival {The walker survives with chance {chance}.} other {The walker falls in with chance {chance}.}}",
+  latexEventName:
+    "{ask, select, rescue {harbour} at {on {target}} exactly {death at step {count, number}} mean {steps} survival {survival} other {death}}",
   sampleTally:
-    "{ask, select, survival {{hits, number} of {trials, plural, one {# walk} other {# walks}} survived} other {{hits, number} of {trials, plural, one {# walk} other {# walks}} fell in}}",
+    "{ask, select, rescue {{hits, number} of {trials, plural, one {# walk} other {# walks}} reached a harbour} at {{hits, number} of {trials, plural, one {# walk} other {# walks}} ended up on {target}} exactly {{hits, number} of {trials, plural, one {# walk} other {# walks}} fell in at step {count, number}} mean {Mean of {trials, plural, one {# walk} other {# walks}}} survival {{hits, number} of {trials, plural, one {# walk} other {# walks}} survived} other {{hits, number} of {trials, plural, one {# walk} other {# walks}} fell in}}",
   spokenSampleTally:
-    "{ask, select, survival {Simulation: {hits, number} of {trials, plural, one {# walk} other {# walks}} survived, which is {estimate}.} other {Simulation: {hits, number} of {trials, plural, one {# walk} other {# walks}} fell in, which is {estimate}.}}",
+    "{ask, select, rescue {Simulation: {hits, number} of {trials, plural, one {# walk} other {# walks}} reached a harbour, which is {estimate}.} at {Simulation: {hits, number} of {trials, plural, one {# walk} other {# walks}} ended up on {target}, which is {estimate}.} exactly {Simulation: {hits, number} of {trials, plural, one {# walk} other {# walks}} fell in at step {count, number}, which is {estimate}.} mean {Simulation: the mean of {trials, plural, one {# walk} other {# walks}} is {estimate}.} survival {Simulation: {hits, number} of {trials, plural, one {# walk} other {# walks}} survived, which is {estimate}.} other {Simulation: {hits, number} of {trials, plural, one {# walk} other {# walks}} fell in, which is {estimate}.}}",
   noTrialsYet: "No walks yet",
   trialsAxis: "walks simulated",
   estimateColumn:
-    "{ask, select, survival {estimated chance of surviving} other {estimated chance of falling in}}",
+    "{ask, select, rescue {estimated chance of reaching a harbour} at {estimated chance of being on {target}} exactly {estimated chance of falling in on the last step} mean {estimated mean steps} survival {estimated chance of surviving} other {estimated chance of falling in}}",
   curveFigureDescription:
-    "{ask, select, survival {Two charts: the chance of surviving against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} other {Two charts: the chance of falling in against steps allowed; and the simulation's estimate against trials. The Data button lists their values.}}",
+    "{ask, select, rescue {Two charts: the chance of reaching a harbour against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} at {Two charts: the chance of being on {target} against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} exactly {Two charts: the chance of falling in on the last step against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} mean {Two charts: the mean steps taken against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} survival {Two charts: the chance of surviving against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} other {Two charts: the chance of falling in against steps allowed; and the simulation's estimate against trials. The Data button lists their values.}}",
 
   // The views' tabs
   walkTab: "Walk",
   tableTab: "Table",
   pathsTab: "Paths",
+  endsTab: "Ends",
   curveTab: "Curve",
 } as const;
 
@@ -580,19 +691,21 @@ export const island = {
 export const cards = {
   // The answer and the simulation, for each question: see QuestionWords
   answerHeadline:
-    "{ask, select, lose {The hand loses with chance <figure>{chance}</figure>} other {The hand wins with chance <figure>{chance}</figure>}}",
+    "{ask, select, sum {The hand ends on {target} with chance <figure>{chance}</figure>} draws {The hand draws exactly {count, plural, one {# card} other {# cards}} with chance <figure>{chance}</figure>} atMost {The hand draws at most {count, plural, one {# card} other {# cards}} with chance <figure>{chance}</figure>} mean {The mean number of cards drawn is <figure>{chance}</figure>} lose {The hand loses with chance <figure>{chance}</figure>} other {The hand wins with chance <figure>{chance}</figure>}}",
   spokenAnswer:
-    "{ask, select, lose {The hand loses with chance {chance}.} other {The hand wins with chance {chance}.}}",
-  latexEventName: "{ask, select, lose {lose} other {win}}",
+    "{ask, select, sum {The hand ends on {target} with chance {chance}.} draws {The hand draws exactly {count, plural, one {# card} other {# cards}} with chance {chance}.} atMost {The hand draws at most {count, plural, one {# card} other {# cards}} with chance {chance}.} mean {The mean number of cards drawn is {chance}.} lose {The hand loses with chance {chance}.} other {The hand wins with chance {chance}.}}",
+  latexEventName:
+    "{ask, select, sum {sum {target}} draws {exactly {count, plural, one {# card} other {# cards}}} atMost {at most {count, plural, one {# card} other {# cards}}} mean {cards} lose {lose} other {win}}",
   sampleTally:
-    "{ask, select, lose {{hits, number} of {trials, plural, one {# hand} other {# hands}} lost} other {{hits, number} of {trials, plural, one {# hand} other {# hands}} won}}",
+    "{ask, select, sum {{hits, number} of {trials, plural, one {# hand} other {# hands}} ended on {target}} draws {{hits, number} of {trials, plural, one {# hand} other {# hands}} drew exactly {count, plural, one {# card} other {# cards}}} atMost {{hits, number} of {trials, plural, one {# hand} other {# hands}} drew at most {count, plural, one {# card} other {# cards}}} mean {Mean of {trials, plural, one {# hand} other {# hands}}} lose {{hits, number} of {trials, plural, one {# hand} other {# hands}} lost} other {{hits, number} of {trials, plural, one {# hand} other {# hands}} won}}",
   spokenSampleTally:
-    "{ask, select, lose {Simulation: {hits, number} of {trials, plural, one {# hand} other {# hands}} lost, which is {estimate}.} other {Simulation: {hits, number} of {trials, plural, one {# hand} other {# hands}} won, which is {estimate}.}}",
+    "{ask, select, sum {Simulation: {hits, number} of {trials, plural, one {# hand} other {# hands}} ended on {target}, which is {estimate}.} draws {Simulation: {hits, number} of {trials, plural, one {# hand} other {# hands}} drew exactly {count, plural, one {# card} other {# cards}}, which is {estimate}.} atMost {Simulation: {hits, number} of {trials, plural, one {# hand} other {# hands}} drew at most {count, plural, one {# card} other {# cards}}, which is {estimate}.} mean {Simulation: the mean of {trials, plural, one {# hand} other {# hands}} is {estimate}.} lose {Simulation: {hits, number} of {trials, plural, one {# hand} other {# hands}} lost, which is {estimate}.} other {Simulation: {hits, number} of {trials, plural, one {# hand} other {# hands}} won, which is {estimate}.}}",
   noTrialsYet: "No hands yet",
   trialsAxis: "hands simulated",
-  estimateColumn: "{ask, select, lose {estimated chance of losing} other {estimated chance of winning}}",
+  estimateColumn:
+    "estimated {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean cards drawn} other {chance of winning}}",
   curveFigureDescription:
-    "{ask, select, lose {Two charts: the chance of losing against a, keeping the gap between a and b; and the simulation's estimate against trials. The Data button lists their values.} other {Two charts: the chance of winning against a, keeping the gap between a and b; and the simulation's estimate against trials. The Data button lists their values.}}",
+    "Two charts: the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean cards drawn} other {chance of winning}} against a, keeping the gap between a and b; and the simulation's estimate against trials. The Data button lists their values.",
 
   // The views' tabs
   drawTab: "Draw",
@@ -602,20 +715,26 @@ export const cards = {
 
   // The question. `values` is a list of numbers and ranges, such as "1 to 9 and 10 (×4)".
   gameRules:
-    "{hand, select, none {Draw} listed {Holding {held}, draw} other {Holding {heldCount, plural, one {# card} other {# cards}}, draw}} {deck, select, listed {cards worth {values}} even {from a deck of {valueCount, plural, one {# value} other {# values}}} other {from a weighted deck of {valueCount, plural, one {# value} other {# values}}}}, putting each back, while the sum is below {a, number}{ace, select, one {} soft {, with aces 1 or 11} other { or a soft {a, number}, with aces 1 or 11}}.",
+    "{hand, select, none {Draw} listed {Holding {held}, draw} other {Holding {heldCount, plural, one {# card} other {# cards}}, draw}} {deck, select, listed {cards worth {values}} even {from a deck of {valueCount, plural, one {# value} other {# values}}} other {from a weighted deck of {valueCount, plural, one {# value} other {# values}}}}, {replace, select, no {putting none back} other {putting each back}}, while the sum is below {a, number}{ace, select, one {} soft {, with aces 1 or {aceHigh, number}} other { or a soft {a, number}, with aces 1 or {aceHigh, number}}}.",
   gameQuestion:
-    "{ask, select, lose {What is the chance of ending at {b, number} or more?} other {What is the chance of ending below {b, number}?}}",
+    "{ask, select, sum {What is the chance of ending on exactly {target}?} draws {What is the chance of drawing exactly {count, plural, one {# card} other {# cards}}?} atMost {What is the chance of drawing at most {count, plural, one {# card} other {# cards}}?} mean {How many cards are drawn on average?} lose {What is the chance of ending at {b, number} or more?} other {What is the chance of ending below {b, number}?}}",
   valueRange: "{first} to {last}",
   weightedValues: "{values} (×{weight})",
   meanCardsDrawn: "Mean cards drawn",
 
   // Advice on a wrong guess
   oppositeAdvice:
-    "That is the chance of {ask, select, lose {winning} other {losing}}: the opposite of what is asked.",
+    "{ask, select, lose {That is the chance of winning: the opposite of what is asked.} win {That is the chance of losing: the opposite of what is asked.} other {That is the chance of the opposite of what is asked.}}",
   includesBAdvice:
     "That counts a sum of exactly {b, number} as a win (≤ {b, number}). The sum has to be below it (< {b, number}).",
   equalSumsAdvice:
     "That takes all final sums to be equally likely. Sums just past {a, number} can be reached in more ways.",
+  puttingBackAdvice:
+    "That is the answer if each card is put back. Here every card drawn changes the chances of the next.",
+  otherCountAdvice:
+    "{ask, select, draws {That is the chance of at most {count, plural, one {# card} other {# cards}}. “Exactly” leaves out shorter hands.} other {That is the chance of exactly {count, plural, one {# card} other {# cards}}. “At most” counts shorter hands too.}}",
+  noOvershootAdvice:
+    "That divides the way to {a, number} by the mean card. But the last card usually goes past {a, number}.",
 
   // Inputs
   topCardLabel: "Top card n",
@@ -623,7 +742,7 @@ export const cards = {
   stopAtLabel: "Stop at a",
   loseAtLabel: "Lose at b",
   deckLabel: "Deck",
-  deckHint: "Values, with weights after a colon: 1-9, 10:4. Or paste a table.",
+  deckHint: "Values, with weights after a colon: 1-9, 10:4. Or dice such as 2d6. Or paste or drop a table.",
   deckReadAsWeights: "Read as these values and weights: {values}.",
   readAsCards: "Read as {count, plural, one {# card} other {# cards}}: {values}.",
   deckBarsLabel: "Weights of the cards",
@@ -632,15 +751,21 @@ export const cards = {
   handHint: "Such as 10, 6 or K, A.",
   acesLabel: "Aces",
   acesAlwaysOne: "Always 1",
-  acesSoft: "1 or 11",
-  acesHitSoft: "1 or 11, draw on soft a",
+  acesSoft: "1 or {high}",
+  acesHitSoft: "1 or {high}, draw on soft a",
+  aceHighLabel: "High ace",
+  replaceLabel: "Cards are",
+  replaceName: "{replace, select, no {Not put back} other {Put back}}",
+  playingDecks: "From {count, plural, one {# real deck} other {# real decks}} of 52",
   askLabel: "Ask about",
-  askWin: "Winning",
-  askLose: "Losing",
+  askName:
+    "{ask, select, lose {Losing} sum {A final sum} draws {Exactly so many cards} atMost {At most so many cards} mean {Mean number of cards} other {Winning}}",
+  targetSum: "Which sum",
+  targetCount: "How many",
   askLeetCode837: "LeetCode 837: New 21 Game",
   elevenInDeckIsNoAce: "This deck has no ace, which is the card worth 1. Its 11 always counts as 11.",
   elevenInHandIsNoAce: "The 11 in the hand always counts as 11. An ace is written as 1 or A.",
-  noAce: "No card is worth 1, so there is no ace to count as 1 or 11.",
+  noAce: "No card is worth 1, so there is no ace to count high.",
   treatElevenAsAce: "Treat 11 as the ace",
 
   // Draw. Its caption is one sentence on the sum, then one on what follows. A soft sum counts an ace as 11.
@@ -653,8 +778,15 @@ export const cards = {
     "{cards, plural, =1 {The card is worth {value, number}} other {# cards, dealt at once, add {value, number}}}, so the sum is {hand, select, soft {a soft {sum, number}} other {{sum, number}}}.",
   drawsBelowA: "That is below {a, number}: {drawn, plural, =0 {draw a card} other {draw again}}.",
   drawsOnSoftA: "The rule is to draw on a soft {a, number}.",
-  stopsAndWins: "Drawing stops, and below {b, number} it wins.",
-  stopsAndLoses: "Drawing stops, and at {b, number} or more it loses.",
+  stopsAndWins:
+    "{cause, select, empty {The deck is empty} other {Drawing stops}}, and below {b, number} it wins.",
+  stopsAndLoses:
+    "{cause, select, empty {The deck is empty} other {Drawing stops}}, and at {b, number} or more it loses.",
+  stopsOnSum:
+    "{cause, select, empty {The deck is empty} other {Drawing stops}}, {hit, select, yes {and it has ended on {target}} other {and it has missed {target}}}.",
+  stopsAfterCards:
+    "{cause, select, empty {The deck is empty} other {Drawing stops}} after {cards, plural, one {# card} other {# cards}}.",
+  cardsLeft: "{count, number} left",
   aceOnCard: "A",
   cardsInPile: "{count, plural, one {card} other {cards}}",
   feltSum: "{hand, select, soft {soft sum} other {sum}}",
@@ -667,35 +799,44 @@ export const cards = {
   exactLegend: "exact",
   barOverflows: "{share}, off the top of the chart",
 
-  // Table. `letter` is p for winning and q for losing.
+  // Table. `letter` is p for winning, q for losing and m for a mean. `history` is what a state holds besides the sum.
   tableIntroduction:
-    "{ask, select, lose {Write {letter}(s) for the chance of losing from sum s: from {a, number} on no card is drawn, so it is 1 at {b, number} or more and 0 otherwise.} other {Write {letter}(s) for the chance of winning from sum s: from {a, number} on no card is drawn, so it is 1 below {b, number} and 0 otherwise.}}",
+    "{ask, select, sum {Write {letter}(s) for the chance of ending on {target} from sum s: once drawing stops, it is 1 on that sum and 0 on any other.} draws {Write {letter} for the chance of drawing exactly {count, plural, one {# card} other {# cards}} in all: once drawing stops, it is 1 if that many were drawn and 0 otherwise.} atMost {Write {letter} for the chance of drawing at most {count, plural, one {# card} other {# cards}} in all: once drawing stops, it is 1 if no more were drawn and 0 otherwise.} mean {Write {letter}(s) for the mean number of cards still to draw from sum s: from {a, number} on, it is 0.} lose {Write {letter}(s) for the chance of losing from sum s: from {a, number} on no card is drawn, so it is 1 at {b, number} or more and 0 otherwise.} other {Write {letter}(s) for the chance of winning from sum s: from {a, number} on no card is drawn, so it is 1 below {b, number} and 0 otherwise.}}",
   entryToGuess:
-    "From {sum, number}{holds, select, ace { with an ace counted as 1} other {}}, the next card leads to one of the outlined entries. Each is a chance of {ask, select, lose {losing} other {winning}}.",
+    "From {sum, number}{holds, select, ace { with an ace counted as 1} other {}}{history, select, cards { (cards drawn: {cards})} count { after {drawn, plural, one {# card} other {# cards}}} other {}}, the next card leads to one of the outlined entries. Each is a {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}}.",
   entryIsAverage:
-    "From a sum of {sum, number}{holds, select, ace { with an ace counted as 1} other {}} the chance of {ask, select, lose {losing} other {winning}} is {chance}, the average over where the next card leads.",
+    "From a sum of {sum, number}{holds, select, ace { with an ace counted as 1} other {}}{history, select, cards { (cards drawn: {cards})} count { after {drawn, plural, one {# card} other {# cards}}} other {}} the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}} is {chance}, {ask, select, mean {the next card and then the average over where it leads} other {the average over where the next card leads}}.",
   entryIsAnswer:
-    "From a sum of {sum, number}{holds, select, ace { with an ace counted as 1} other {}} the chance of {ask, select, lose {losing} other {winning}} is {chance}, and that is where the game starts, so it is the answer.",
+    "From a sum of {sum, number}{holds, select, ace { with an ace counted as 1} other {}}{history, select, cards { (cards drawn: {cards})} count { after {drawn, plural, one {# card} other {# cards}}} other {}} the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}} is {chance}, and that is where the game starts, so it is the answer.",
   entryQuestion: "What is {entry}?",
   entryWithAce: "{letter}({sum}, ace)",
   sumWithAce: "{sum} ace",
-  tableDescription: "Chance of {ask, select, lose {losing} other {winning}} from each sum",
+  tableDescription:
+    "{ask, select, lose {Chance of losing} sum {Chance of ending on {target}} draws {Chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {Chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {Mean cards drawn} other {Chance of winning}} from each sum",
   tableKey:
-    "Each entry is {letter}(s), the chance of {ask, select, lose {losing} other {winning}} from sum s.",
-  tableAceKey: "In “7 ace” the sum counts an ace as 1, though it may count as 11.",
-  tableIsCutShort: "The table is too long to draw whole: these are the sums nearest a.",
+    "Each entry is {letter}(s), the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}} from sum s.",
+  tableAceKey: "In “7 ace” the sum counts an ace as 1, though it may count high.",
+  tableIsCutShort:
+    "{history, select, none {The table is too long to draw whole: these are the sums nearest a.} other {There are too many states to draw: these are all that can follow the first one shown.}}",
   tableAwaitsGuess: "The table can be finished once you have guessed the answer.",
   sharedTermsCancel: "Subtract, and the shared terms cancel:",
   windowDoesNotSlide:
     "The sliding window needs equal cards 1 to n and plain aces, so here each entry is summed afresh.",
+  meanRecurrence: "Each entry counts the next card, and adds the average of the entries that it can lead to.",
+  sumIsNotEnough:
+    "{history, select, cards {Cards are not put back, so the sum is not enough as a state: what comes next depends on which cards are gone. A state is the set of cards drawn.} other {The question counts cards, so the sum is not enough as a state. A state is the sum and the number of cards drawn.}}",
+  sameSumDiffers: "With the same sum, {one} but {other}.",
+  cardCount: "{count, plural, one {# card} other {# cards}}",
+  moreCards: "over {count, number}",
+  noCardsDrawn: "none",
   offerSlidingWindow: "See it on cards 1 to 10",
   offerClassicTable: "Show the table for cards 1 to 10",
 
-  // Tree. A huge number is given twice: as a number that chooses the plural, and as the text `count`.
+  // Tree. A huge number is given twice: as a number that chooses the plural, and as text.
   methodLabel: "Method",
   methodName: "{method, select, recursion {Recursion} memo {Memo} other {Window}}",
   callCount:
-    "{bound, select, over {{calls, plural, one {over {count} call} other {over {count} calls}}} other {{calls, plural, one {{count} call} other {{count} calls}}}}",
+    "{bound, select, over {{calls, plural, one {over {callsText} call} other {over {callsText} calls}}} other {{calls, plural, one {{callsText} call} other {{callsText} calls}}}}",
   treeDescription: "Calls. Arrow keys move through the tree, and Enter opens or closes a branch.",
   openMoreButton: "Open more",
   fitButton: "Fit",
@@ -709,28 +850,33 @@ export const cards = {
   closedNodeLabel: "Sum {sum, number} {calls, plural, one {{count} call} other {{count} calls}}",
   moreNodeLabel: "More cards…",
   callStops:
-    "At {hand, select, soft {soft {sum, number}} other {{sum, number}}} drawing stops and the hand {result, select, win {wins} other {loses}}, so the chance of {ask, select, lose {losing} other {winning}} is {chance}.",
+    "At {hand, select, soft {soft {sum, number}} other {{sum, number}}} drawing stops{ask, select, win { and the hand {result, select, win {wins} other {loses}}} lose { and the hand {result, select, win {wins} other {loses}}} other {}}, so the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}} is {chance}.",
   callIsRemembered:
-    "A sum of {hand, select, soft {soft {sum, number}} other {{sum, number}}} has been solved before, so the memo says at once that the chance of {ask, select, lose {losing} other {winning}} is {chance}.",
+    "A sum of {hand, select, soft {soft {sum, number}} other {{sum, number}}}{history, select, cards { (cards drawn: {cards})} count { after {drawn, plural, one {# card} other {# cards}}} other {}} has been solved before, so the memo says at once that the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}} is {chance}.",
   callIsBaseCase:
-    "From {hand, select, soft {soft {sum, number}} other {{sum, number}}} any card ends the game, so this call counts the {ask, select, lose {losing} other {winning}} cards: the chance of {ask, select, lose {losing} other {winning}} is {chance}.",
+    "From {hand, select, soft {soft {sum, number}} other {{sum, number}}} any card ends the game, so this call only counts cards: the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}} is {chance}.",
   callsLeftOut: "The cards from {card, number} up are left out here; choose this to see the next few.",
   callRecurses:
-    "From {hand, select, soft {soft {sum, number}} other {{sum, number}}} the function {plan, select, window {asks about two later sums} other {tries every card}}, and finds that the chance of {ask, select, lose {losing} other {winning}} is {chance} after {bound, select, over {{calls, plural, one {over {count} call} other {over {count} calls}}} other {{calls, plural, one {{count} call} other {{count} calls}}}}.",
+    "From {hand, select, soft {soft {sum, number}} other {{sum, number}}}{history, select, cards { (cards drawn: {cards})} count { after {drawn, plural, one {# card} other {# cards}}} other {}} the function {plan, select, window {asks about two later sums} other {tries every card}}, and finds that the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}} is {chance} after {bound, select, over {{calls, plural, one {over {callsText} call} other {over {callsText} calls}}} other {{calls, plural, one {{callsText} call} other {{callsText} calls}}}}.",
   callsTakeHours: "That is {hours, plural, one {{count} hour} other {{count} hours}} at a billion a second.",
   callsTakeYears: "That is {years, plural, one {{count} year} other {{count} years}} at a billion a second.",
 
   // Curve
-  curveTitle: "Chance of {ask, select, lose {losing} other {winning}}",
+  curveTitle:
+    "{ask, select, lose {Chance of losing} sum {Chance of ending on {target}} draws {Chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {Chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {Mean cards drawn} other {Chance of winning}}",
   curveAxis: "a, keeping {formula}",
   limitLegend: "limit",
   curveCaption:
-    "{point, select, nearby {A plotted point nearby has a = {a, number} and b = {b, number}:} other {With a = {a, number} and b = {b, number}}} the chance of {ask, select, lose {losing} other {winning}} is {chance}; {trend, select, settles {as a grows it settles to {limit}} other {all the cards share a factor, so as a grows it need not settle}}.",
+    "{point, select, nearby {A plotted point nearby has a = {a, number} and b = {b, number}:} other {With a = {a, number} and b = {b, number}}} the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards drawn} other {chance of winning}} is {chance}{trend, select, settles {; as a grows it settles to {limit}} cycles {; all the cards share a factor, so as a grows it need not settle} other {}}.",
   aIsRightOfChart: "Your a = {a, number} lies far to the right of this chart.",
   aIsLeftOfChart: "Your a = {a, number} lies to the left of this chart: no card is drawn.",
 
   // Exported tables: headings, then the words in their cells
-  chanceColumn: "chance of {ask, select, lose {losing} other {winning}}",
+  chanceColumn:
+    "{ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}}",
+  curveColumn:
+    "{ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean cards drawn} other {chance of winning}}",
+  drawnColumn: "drawn",
   sumColumn: "sum",
   firstSumColumn: "final sum from",
   lastSumColumn: "to",
@@ -761,6 +907,10 @@ export const cards = {
   memoCost: "Time O(a × n), memory O(a).",
   tableTitle: "Table on cards 1 to n, for the chance of winning.",
   tableCost: "Time O(a + n), memory O(a + n), or O(n) if only the window is kept.",
+  anyRuleTitle:
+    "Memo for any deck and question, with aces worth 1. counts[i] is the number of cards worth i + 1. score is 1 for a hand that ends as asked and 0 otherwise; for the mean, it is the cards drawn.",
+  anyRuleCost:
+    "Time O(states × kinds of card). If cards are not put back, there is a state for each set of cards drawn.",
 } as const;
 
 /** What both index.html and embed.html say: their titles, and what is wrong with a link. */
@@ -820,6 +970,18 @@ export const site = {
   windyIslandTitle: "A windy island",
   windyIslandAbout:
     "The wind blows towards the harbour, but a lake lies in the way: try other starts, and see which side of it is safer.",
+  knightReturnTitle: "A knight's way home",
+  knightReturnAbout:
+    "A knight leaves a corner and picks among its legal moves at random. It visits each square in proportion to the moves from there, and the corner has 2 of 336, so a round trip is long.",
+  frozenLakeTitle: "The frozen lake",
+  frozenLakeAbout:
+    "A favourite of reinforcement learning: cross the ice to the goal and keep out of the holes. This walker has learnt nothing yet, and sets the score that any policy has to beat.",
+  cliffTitle: "One step from a cliff",
+  cliffAbout:
+    "The drop is one step to the left, and the ground to the right has no end. Two steps in three lead away, yet as the limit grows the chance of falling creeps up to one half.",
+  wrappedTitle: "An island that wraps around",
+  wrappedAbout:
+    "Hop from the middle of a 3 × 3 board whose opposite sides are joined. By symmetry only three kinds of cell matter, so the chance of finding a corner in four hops can be checked by hand.",
   classicCardsTitle: "The classic card game",
   classicCardsAbout:
     "Plain recursion makes hundreds of thousands of calls here, and a table needs just one entry for each sum.",
@@ -828,12 +990,18 @@ export const site = {
   diePast12Title: "A die rolled past 12",
   diePast12About:
     "Which total is likeliest when you first pass 12? It is 13, which can be reached from six sums, while 18 can be reached from only one.",
+  twoDiceTitle: "Two dice along a track",
+  twoDiceAbout:
+    "A counter moves by the total of two dice. Will it land on square 20? A throw averages 7, so far along the track one square in seven is landed on: the Curve view shows how soon that sets in.",
   pigTitle: "Pig: hold at 20",
   pigAbout:
     "Rolling a 1 wipes out the turn, so it is entered as a card worth 100; most turns that aim for 20 never get there.",
   dealerTitle: "The blackjack dealer",
   dealerAbout:
     "The dealer must draw to 17 and busts at 22: put a 6 in the hand, under More, to see why players love that card.",
+  oneDeckTitle: "The dealer, with one real deck",
+  oneDeckAbout:
+    "Now a card that is dealt is gone, so the sum alone no longer tells what comes next. Under More, put the cards back or add decks to see how little the chance of a bust moves.",
 
   // Lessons
   islandLessonTitle: "Falling off an island",

@@ -17,6 +17,8 @@ const WINDY_ISLAND = [
   "~~.......~~",
 ];
 
+const CORNER_HARBOUR = ["*.......", ...Array<string>(7).fill("........")];
+
 export const EXAMPLES: Example[] = [
   {
     title: siteText.classicIslandTitle,
@@ -63,6 +65,45 @@ export const EXAMPLES: Example[] = [
     },
   },
   {
+    title: siteText.knightReturnTitle,
+    about: siteText.knightReturnAbout,
+    lab: "island",
+    settings: {
+      map: CORNER_HARBOUR.join("\n"),
+      x: "0",
+      y: "0",
+      steps: "no limit",
+      moves: "knight",
+      edge: "wall",
+      blocked: "redraw",
+      ask: "mean",
+    },
+  },
+  {
+    title: siteText.frozenLakeTitle,
+    about: siteText.frozenLakeAbout,
+    lab: "island",
+    settings: {
+      map: "SFFF\nFHFH\nFFFH\nHFFG",
+      steps: "no limit",
+      edge: "wall",
+      ask: "rescue",
+      walkers: "100",
+    },
+  },
+  {
+    title: siteText.cliffTitle,
+    about: siteText.cliffAbout,
+    lab: "island",
+    settings: { size: "1", steps: "300", moves: "-1; 0; 1\n1; 0; 2", edge: "right:open", walkers: "100" },
+  },
+  {
+    title: siteText.wrappedTitle,
+    about: siteText.wrappedAbout,
+    lab: "island",
+    settings: { map: "*.*\n...\n*.*", x: "1", y: "1", steps: "4", edge: "wrap", ask: "rescue" },
+  },
+  {
     title: siteText.classicCardsTitle,
     about: siteText.classicCardsAbout,
     lab: "cards",
@@ -81,6 +122,12 @@ export const EXAMPLES: Example[] = [
     settings: { n: "6", a: "13", b: "14" },
   },
   {
+    title: siteText.twoDiceTitle,
+    about: siteText.twoDiceAbout,
+    lab: "cards",
+    settings: { deck: "2d6", a: "20", b: "21", ask: "sum", target: "20" },
+  },
+  {
     title: siteText.pigTitle,
     about: siteText.pigAbout,
     lab: "cards",
@@ -91,5 +138,11 @@ export const EXAMPLES: Example[] = [
     about: siteText.dealerAbout,
     lab: "cards",
     settings: { deck: "1-9, 10:4", a: "17", b: "22", ace: "soft", ask: "lose" },
+  },
+  {
+    title: siteText.oneDeckTitle,
+    about: siteText.oneDeckAbout,
+    lab: "cards",
+    settings: { deck: "1-9:4, 10:16", replace: "no", hand: "6", a: "17", b: "22", ace: "soft", ask: "lose" },
   },
 ];

@@ -1,8 +1,15 @@
-import { canPack, packMap, readMap } from "../island/model/map-text.ts";
+import { canPack, packMap, readDrawnMap } from "../island/model/map-text.ts";
 import { linkText } from "../messages/index.ts";
 import type { Settings } from "../ui/model/settings.ts";
 import { attempt, plainText, quoted } from "../ui/text/numbers.ts";
-import { isLabName, knownSettings, type LabName, type LabState, withKnownSettings } from "./labs.ts";
+import {
+  isLabName,
+  knownSettings,
+  type LabName,
+  type LabState,
+  withKnownSettings,
+  withSettings,
+} from "./labs.ts";
 
 /** Mail and chat apps may cut a longer address. */
 export const LONGEST_LINK = 2000;
@@ -69,19 +76,23 @@ const escaped = (text: string) =>
     .replace(/%2C(?!$)/g, ",")
     .replace(/%3A(?!$)/g, ":");
 
-function packedIfValid(map: string): string {
-  const rows = attempt(() => readMap(map));
-  return rows?.every((row) => typeof row === "string") && canPack(rows) ? packMap(rows) : map;
+/** Packs a valid map. That drops any symbol for the start, so x and y take its place. */
+function withPackedMap(state: LabState): LabState {
+  const { map, x, y } = state.settings;
+  const { rows, start } = (map && attempt(() => readDrawnMap(map))) || {};
+  if (!rows?.every((row) => typeof row === "string") || !canPack(rows)) return state;
+  return withSettings(state, {
+    map: packMap(rows),
+    ...(start && { x: x ?? String(start.x), y: y ?? String(start.y) }),
+  });
 }
 
 /** The query string of a state, however long. A map comes last, because a packed map can tell that it was cut short. */
 export function writeLink(state: LabState): string {
-  const settings = knownSettings(state).sort(
+  const settings = knownSettings(withPackedMap(state)).sort(
     ([one], [other]) => Number(one === "map") - Number(other === "map"),
   );
-  const pairs = settings.map(([name, text]) =>
-    text === "" ? name : `${name}=${escaped(name === "map" ? packedIfValid(text) : text)}`,
-  );
+  const pairs = settings.map(([name, text]) => (text === "" ? name : `${name}=${escaped(text)}`));
   return [`?lab=${state.lab}`, ...pairs].join("&");
 }
 

@@ -2,7 +2,6 @@ import type { Frame, IslandAnswer, Sample, Scene, Stage } from "#core";
 import { type Core, type Job, jobOf } from "./core.ts";
 import type {
   CardsProblem,
-  CardsResult,
   IslandProblem,
   IslandResult,
   RecursiveMethod,
@@ -14,6 +13,16 @@ export interface Batch {
   sample: Sample;
   /** Where the batch's trials fell in the histogram of a card game. */
   counts?: Float64Array;
+}
+
+/** What the page asks the core about a problem: `ask` in cpp/island/question.hpp and cpp/cards/game.hpp. */
+export interface CoreQuestion {
+  ask: string;
+  /** The island's target cell. */
+  x?: number;
+  y?: number;
+  /** The cards' target sum or count. */
+  target?: number;
 }
 
 export interface BatchOptions extends Omit<SimulationOptions, "trials"> {
@@ -49,30 +58,35 @@ export function createJobs(core: Core) {
   const scenes = new Map<number, Scene>();
 
   return {
-    *islandEndings(problem: IslandProblem) {
-      const { answer, ...endings } = yield* jobOf(core.islandEndings(problem));
+    *islandEndings(problem: IslandProblem, question: CoreQuestion) {
+      const { answer, ...endings } = yield* jobOf(core.islandEndings(problem, question));
       return { result: islandResult(answer), ...endings };
     },
-    islandExact: (problem: IslandProblem) => jobOf(core.islandExact(problem)),
+    islandFraction: (problem: IslandProblem, question: CoreQuestion) =>
+      jobOf(core.islandFraction(problem, question)),
     islandCountPaths: (problem: IslandProblem) => jobOf(core.islandCountPaths(problem)),
     islandMeanSteps: (problem: IslandProblem) => jobOf(core.islandMeanSteps(problem)),
-    islandBatches: (problem: IslandProblem, options: BatchOptions) =>
+    islandBatches: (problem: IslandProblem, options: BatchOptions, question: CoreQuestion) =>
       inBatches(options, function* (batch) {
-        return { sample: yield* jobOf(core.islandSimulate(problem, batch)) };
+        return { sample: yield* jobOf(core.islandSimulate(problem, batch, question)) };
       }),
     islandWalk: (problem: IslandProblem, options: TrialOptions & { step?: number }) =>
       jobOf(core.islandWalk(problem, options)),
     islandTable: (
       problem: IslandProblem,
       options: { forward: boolean; step: number; x: number; y: number },
-    ) => jobOf(core.islandTable(problem, options)),
-    islandPaths: (problem: IslandProblem, options: { step: number }) =>
-      jobOf(core.islandPaths(problem, options)),
-    islandCurve: (problem: IslandProblem) => jobOf(core.islandCurve(problem)),
-    islandSlips: (problem: IslandProblem) => jobOf(core.islandSlips(problem)),
+      question: CoreQuestion,
+    ) => jobOf(core.islandTable(problem, options, question)),
+    islandPaths: (problem: IslandProblem, options: { step: number }, question: CoreQuestion) =>
+      jobOf(core.islandPaths(problem, options, question)),
+    islandCurve: (problem: IslandProblem, question: CoreQuestion) =>
+      jobOf(core.islandCurve(problem, question)),
+    islandEnds: (problem: IslandProblem) => jobOf(core.islandEnds(problem)),
+    islandSlips: (problem: IslandProblem, question: CoreQuestion) =>
+      jobOf(core.islandSlips(problem, question)),
 
-    *islandFrame(problem: IslandProblem, options: FrameOptions): Job<Frame & Stage> {
-      const scene = scenes.get(options.scene) ?? (yield* jobOf(core.islandScene(problem, options)));
+    *islandFrame(problem: IslandProblem, options: FrameOptions, question: CoreQuestion): Job<Frame & Stage> {
+      const scene = scenes.get(options.scene) ?? (yield* jobOf(core.islandScene(problem, options, question)));
       scenes.set(options.scene, scene);
       return { ...scene.stage(), ...(yield* jobOf(core.sceneFrame(scene, options))) };
     },
@@ -82,21 +96,23 @@ export function createJobs(core: Core) {
       yield 1;
     },
 
-    cardsSolve: (problem: CardsProblem) => jobOf(core.cardsSolve(problem)) as Job<CardsResult>,
-    cardsExact: (problem: CardsProblem) => jobOf(core.cardsExact(problem)),
+    cardsSolve: (problem: CardsProblem, question: CoreQuestion) => jobOf(core.cardsSolve(problem, question)),
+    cardsFraction: (problem: CardsProblem, question: CoreQuestion) =>
+      jobOf(core.cardsFraction(problem, question)),
     cardsMeanDraws: (problem: CardsProblem) => jobOf(core.cardsMeanDraws(problem)),
-    cardsPossible: (problem: CardsProblem) => jobOf(core.cardsPossible(problem)),
-    cardsBatches: (problem: CardsProblem, options: BatchOptions) =>
-      inBatches(options, (batch) => jobOf(core.cardsSimulate(problem, batch))),
-    cardsDeal: (problem: CardsProblem, options: TrialOptions) => jobOf(core.cardsDeal(problem, options)),
+    cardsBatches: (problem: CardsProblem, options: BatchOptions, question: CoreQuestion) =>
+      inBatches(options, (batch) => jobOf(core.cardsSimulate(problem, batch, question))),
+    cardsDeal: (problem: CardsProblem, options: TrialOptions, question: CoreQuestion) =>
+      jobOf(core.cardsDeal(problem, options, question)),
     cardsHistogram: (problem: CardsProblem) => jobOf(core.cardsHistogram(problem)),
-    cardsTable: (problem: CardsProblem) => jobOf(core.cardsTable(problem)),
+    cardsTable: (problem: CardsProblem, question: CoreQuestion) => jobOf(core.cardsTable(problem, question)),
     cardsTree: (
       problem: CardsProblem,
       options: { method: RecursiveMethod; budget: number; opened: string[] },
-    ) => jobOf(core.cardsTree(problem, options)),
-    cardsCurve: (problem: CardsProblem) => jobOf(core.cardsCurve(problem)),
-    cardsSlips: (problem: CardsProblem) => jobOf(core.cardsSlips(problem)),
+      question: CoreQuestion,
+    ) => jobOf(core.cardsTree(problem, options, question)),
+    cardsCurve: (problem: CardsProblem, question: CoreQuestion) => jobOf(core.cardsCurve(problem, question)),
+    cardsSlips: (problem: CardsProblem, question: CoreQuestion) => jobOf(core.cardsSlips(problem, question)),
   };
 }
 

@@ -10,6 +10,9 @@ export type IslandShape =
   /** Rows of equal length: `.` land, `~` water, `#` rock, `*` harbour. */
   | { map: string[] };
 
+/** What lies beyond a side: the sea, rock, the opposite side, or endless land. */
+export type Edge = "water" | "wall" | "wrap" | "open";
+
 export type IslandProblem = IslandShape & {
   /** The column of the start, from 0. */
   x: number;
@@ -18,6 +21,10 @@ export type IslandProblem = IslandShape & {
   /** A whole number from 0, or Infinity. */
   steps: number;
   moves?: "four" | "king" | "knight" | Move[];
+  /** One for all four sides, or one for each. A side that is left out is water. */
+  edge?: Edge | { left?: Edge; right?: Edge; top?: Edge; bottom?: Edge };
+  /** Whether a move onto rock or wall is spent standing still, which is the default, or drawn again. */
+  blocked?: "stay" | "redraw";
 };
 
 export type IslandMethod = "auto" | "forward" | "backward" | "closed-form" | "squaring" | "linear-system";
@@ -45,6 +52,10 @@ export type CardsProblem = ({ n: number } | { deck: Card[] }) & {
   /** Cards already held. */
   hand?: number[];
   ace?: "one" | "soft" | "hit-soft";
+  /** What a soft ace is worth: 11 if left out. */
+  aceHigh?: number;
+  /** If false, cards are not put back: the weights count them, and `hand` is first taken out of the deck. */
+  replace?: boolean;
 };
 
 export type RecursiveMethod = "recursion" | "window-recursion" | "memo";

@@ -11,5 +11,7 @@ declare module "virtual:scheduler-factory" {
 // Every limit in cpp/common/limits.hpp is exported. Declare here those that the page uses.
 declare module "virtual:limits" {
   export const gridCells: number;
+  export const deckValue: number;
+  export const side: number;
   export const weight: number;
 }

@@ -76,7 +76,7 @@ export class AttributeEditor {
   }
 
   private get undoableNames(): string[] {
-    return [...this.rules.problemNames, "ask", "seed"];
+    return [...this.rules.problemNames, "ask", "target", "seed"];
   }
 
   /** The attributes to drop when the problem changes. */

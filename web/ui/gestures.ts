@@ -26,7 +26,7 @@ export function watchGestures(root: EventTarget, { begin, cancel }: GestureListe
   // Listening in the capture phase starts the gesture before the control's own handler changes anything.
   const on = <Kind extends Event>(type: string, listener: (event: Kind) => void) =>
     root.addEventListener(type, listener as EventListener, { capture: true });
-  for (const type of ["pointerdown", "click", "change"]) on(type, beginAnew);
+  for (const type of ["pointerdown", "click", "change", "drop"]) on(type, beginAnew);
   on("focusin", () => {
     isTyping = false;
   });

@@ -12,6 +12,7 @@ import type { LabModel } from "./model/lab-model.ts";
 import { NO_TIMELINE, Player } from "./model/player.ts";
 import type { Owner } from "./model/query.ts";
 import { Options, type Settings } from "./model/settings.ts";
+import { Watch } from "./model/watch.ts";
 import { answerSentence } from "./parts/answer.ts";
 import { renderLab } from "./parts/layout.ts";
 import { sampleSentence } from "./parts/sample.ts";
@@ -47,6 +48,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   readonly #announcer = new Announcer(this);
   #view: View<Model> | undefined;
   #viewName = "";
+  readonly #askedKind = new Watch();
   readonly #animations = new Map<string, { step: string | undefined; trial: number } | undefined>();
   #options: Options | undefined;
   #reported: unknown;
@@ -150,8 +152,9 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     const isShown =
       this.#surroundings.isVisible || view.timeline.last > 0 || this.#surroundings.size.width > 0;
     const isBlocked = model.error || view.isHiddenByQuiz;
-    if (isBlocked) view.release();
-    else if (model.problem && isShown) view.prepare(model.problem);
+    // A view keeps its last numbers while it works, but those for another kind of question would be misread.
+    if (this.#askedKind.changed(model.question.core.ask) || isBlocked) view.release();
+    if (!isBlocked && model.problem && isShown) view.prepare(model.problem);
     player.timeline = isBlocked ? NO_TIMELINE : view.timeline;
     if (model.error) player.playing = false;
 

@@ -2,8 +2,6 @@
 
 #include <bit>
 
-#include "cards/rule.hpp"
-
 namespace brink::cards {
 namespace {
 
@@ -37,10 +35,29 @@ std::int64_t binomials_per_batch(const Deck& deck) {
 Dealer::Dealer(const Game& game)
     : game_(game),
       fewest_at_once_(binomial_effort * binomials_per_batch(game.deck)),
-      // Zeros change no result. If they outweigh the other cards 100 to 1, dealing them would take
-      // nearly all the time, so they are skipped.
+      // Zeros change no sum. If they outweigh the other cards 100 to 1, dealing them would take
+      // nearly all the time, so they are skipped unless the cards are being counted.
       deals_zeros_(game.deck.zero_weight() > 0 &&
-                   game.deck.zero_weight() / 100 < game.deck.nonzero_weight()) {}
+                   (game.asks_count() || game.ask == Ask::mean ||
+                    game.deck.zero_weight() / 100 < game.deck.nonzero_weight())) {
+  gather();
+}
+
+void Dealer::gather() {
+  if (game_.is_real_deck()) left_ = game_.listed;
+}
+
+// `Transitions` would number every set of cards that is dealt, and so use ever more memory.
+Draw Dealer::deal_from_real_deck(Random& random, Hand& hand) {
+  std::uint64_t ticket = random.below(game_.listed_total - hand.drawn);
+  auto card = left_.begin();
+  for (; ticket >= card->weight; ++card) ticket -= card->weight;
+  --card->weight;
+  const int drawn = hand.drawn + 1;
+  hand = game_.after(hand, card->value);
+  hand.drawn = drawn;
+  return {1, card->value, 1 + std::ssize(left_) / 16};
+}
 
 Draw Dealer::deal_one(Random& random, Hand& hand) const {
   const Deck& deck = game_.deck;
@@ -48,9 +65,9 @@ Draw Dealer::deal_one(Random& random, Hand& hand) const {
       random.below(deck.zero_weight() + deck.nonzero_weight()) < deck.zero_weight()) {
     return {};
   }
-  const Transition draw = Transitions(game_, hand).pick(random);
-  hand = draw.to;
-  return {1, draw.card};
+  const int value = deck.card(deck.pick_kind(random)).value;
+  hand = game_.after(hand, value);
+  return {1, value};
 }
 
 Draw Dealer::deal_many(Random& random, Hand& hand, std::int64_t cards) const {
@@ -78,9 +95,10 @@ Draw Dealer::deal_many(Random& random, Hand& hand, std::int64_t cards) const {
   return draw;
 }
 
-Draw Dealer::deal(Random& random, Hand& hand) const {
+Draw Dealer::deal(Random& random, Hand& hand) {
+  if (game_.is_real_deck()) return deal_from_real_deck(random, hand);
   // The sum can grow by this much with no chance of stopping, even if an ace counts high.
-  const std::int64_t safe_gain = game_.a - soft_bonus - 1 - hand.sum;
+  const std::int64_t safe_gain = game_.a - game_.soft_bonus - 1 - hand.sum;
   if (safe_gain < fewest_at_once_ * game_.deck.top()) return deal_one(random, hand);
   return deal_many(random, hand, safe_gain / game_.deck.top());
 }

@@ -23,15 +23,22 @@ class Dealer {
 
   /// Deals to `hand`, which must still be drawing. Far from `a` it deals many cards at once, by
   /// drawing how many there are of each value, but never so many that the hand could stop part way.
-  Draw deal(Random& random, Hand& hand) const;
+  Draw deal(Random& random, Hand& hand);
+
+  /// Puts every card back into a real deck, for the next hand.
+  void gather();
+  /// What is left of a real deck.
+  [[nodiscard]] const std::vector<Card>& left() const { return left_; }
 
  private:
+  Draw deal_from_real_deck(Random& random, Hand& hand);
   Draw deal_one(Random& random, Hand& hand) const;
   Draw deal_many(Random& random, Hand& hand, std::int64_t cards) const;
 
   const Game& game_;
   std::int64_t fewest_at_once_;
   bool deals_zeros_;
+  std::vector<Card> left_;
 };
 
 }  // namespace brink::cards

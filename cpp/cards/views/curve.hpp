@@ -9,13 +9,14 @@
 
 namespace brink::cards {
 
-/// The chance of winning against `a`, with b − a kept as it is.
+/// What is asked, against `a`. b and any asked sum keep their distance from `a`.
 struct Curve {
   /// Rising, from the least that draws a card and leaves b ≥ 0. A long curve skips values, but
   /// never the game's own.
   std::vector<double> a;
-  std::vector<Chance> win;
-  /// What it settles to. Left out when all cards share a factor, since it may then cycle for ever.
+  std::vector<Chance> asked;
+  /// What the chance of winning or of a sum settles to, if cards are put back. Left out when all
+  /// cards share a factor, since it may then cycle for ever.
   std::optional<Chance> limit;
 };
 

@@ -40,11 +40,12 @@ CallCount MemoTrace::skip(Hand hand, int first) {
     for (int kind = first_kind; kind < draws.size(); ++kind) {
       const Hand next = draws[kind].to;
       if (next.sum >= game_.a) break;
+      if (!game_.draws(next)) continue;
       if (place_of(next) >= seen_.size()) {
         went_too_far = true;
         break;
       }
-      if (!game_.draws(next) || seen_[place_of(next)]) continue;
+      if (seen_[place_of(next)]) continue;
       enter(next);
       waiting.emplace_back(next, 0);
       ++solved;

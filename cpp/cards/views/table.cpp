@@ -1,12 +1,13 @@
 #include "cards/views/table.hpp"
 
 #include <algorithm>
-#include <ranges>
 
+#include "cards/counting/find_stops.hpp"
 #include "cards/reachable.hpp"
 #include "cards/rule.hpp"
-#include "cards/tuned/ring_table.hpp"
-#include "cards/views/win_chance.hpp"
+#include "cards/views/asked.hpp"
+#include "cards/views/history_table.hpp"
+#include "common/arithmetic.hpp"
 #include "common/error.hpp"
 #include "common/limits.hpp"
 
@@ -39,56 +40,65 @@ std::vector<Hand> hands_from(const Game& game, std::int64_t lowest) {
   return hands;
 }
 
-/// The entry for the start of `game`, without its sources.
-Job<TableEntry> entry_for(const Game& game, Chances chances) {
+HandList hands_by_sum(const Game& game) {
+  constexpr std::int64_t most_sums = 100;
+  static_assert(most_sums >= limits::ace_high, "No soft hand may stop below the lowest sum shown.");
+  HandList list{hands_from(game, std::max(game.start.sum, game.a - most_sums)),
+                game.distance() <= most_sums};
+  std::ranges::reverse(list.hands);
+  return list;
+}
+
+/// The entry for the start of `game`, without its terms.
+Job<TableEntry> entry_for(const Game& game) {
   constexpr std::int64_t most_fractions = 30;
-  TableEntry entry;
-  entry.sum = game.start.sum;
-  entry.has_ace = game.start.has_ace;
-  entry.draws = game.draws(game.start);
-  if (game.distance() > most_fractions) {
-    entry.win = co_await win_chance(game, chances);
+  constexpr double quick_fraction = 1e7;
+  const Hand hand = game.start;
+  TableEntry entry{hand.sum,         hand.has_ace,   hand.drawn, cards_drawn(game, hand),
+                   game.draws(hand), game.wins(hand)};
+  entry.asked = co_await asked_value(game);
+  if (game.distance() > most_fractions) co_return entry;
+  if (!has_ring_table(game) &&
+      stops_work(game, quickest_stops_method(game, true), true) > quick_fraction)
     co_return entry;
-  }
-  const ExactAnswer answer = co_await exact(game);
-  entry.win = {ratio_of(answer.win.numerator, answer.win.denominator),
-               ratio_of(answer.lose.numerator, answer.lose.denominator),
-               answer.win.denominator == 1};
-  entry.exact = answer;
+  const Fraction exact = co_await asked_fraction(game);
+  entry.exact = exact;
+  entry.asked.value = ratio_of(exact.numerator, exact.denominator);
+  if (game.ask == Ask::mean) co_return entry;
+  entry.exact_rest = complement(exact);
+  entry.asked.rest = ratio_of(exact.denominator - exact.numerator, exact.denominator);
   co_return entry;
 }
 
 }  // namespace
 
 Job<TableSheet> table_sheet(const Game& game) {
-  constexpr std::int64_t most_sums = 100;
   if (game.deck.top() > limits::table_view_card) {
     refuse_too_large(game.deck.is_run() ? "n" : "deck", "wideTable",
                      {{"top", game.deck.top()}, {"limit", limits::table_view_card}});
   }
+  const HandList list = game.needs_history() ? hands_to_show(game) : hands_by_sum(game);
+  if (list.hands.empty()) refuse_too_large("a", "longHistory");
   TableSheet sheet;
-  sheet.whole = game.distance() <= most_sums;
-  sheet.slides = game.is_classic();
-  for (int kind = 0; kind < game.deck.kinds(); ++kind) {
-    const Card card = game.deck.card(kind);
-    sheet.deck.push_back({card.value, exact_amount(card.weight, game.deck.total_weight())});
-  }
-  const std::int64_t lowest = std::max(game.start.sum, game.a - most_sums);
-  const std::vector<Hand> hands = hands_from(game, lowest);
-  std::vector<int> index_at(place_of(hands.back(), lowest) + 1);
-  RingTable table(game);
-  for (const Hand hand : std::views::reverse(hands)) {
-    co_await table.fill_down_to(hand.sum);
+  sheet.whole = list.is_whole;
+  sheet.slides = game.is_classic() && (game.ask == Ask::win || game.ask == Ask::sum);
+  const bool skips_zeros = !game.needs_history() && game.deck.zero_weight() > 0;
+  sheet.cards_per_draw = skips_zeros ? exact_amount(game.listed_total, game.deck.nonzero_weight())
+                                     : exact_amount(1, 1);
+  for (const Hand hand : list.hands) {
     const Game from_here = with_start(game, hand);
-    const Chances chances = game.draws(hand) ? table.at(hand) : final_chances(game, hand);
-    TableEntry entry = co_await entry_for(from_here, chances);
+    TableEntry entry = co_await entry_for(from_here);
     if (entry.draws) {
-      for (const Transition draw : Transitions(game, hand)) {
-        entry.sources.push_back(index_at[place_of(draw.to, lowest)]);
+      const Transitions draws(game, hand);
+      for (const Transition draw : draws) {
+        const auto source =
+            std::ranges::find(list.hands, as_listed(game, draw.to)) - list.hands.begin();
+        entry.terms.push_back(
+            {static_cast<int>(source), exact_amount(draw.weight, draws.total_weight())});
       }
     }
-    index_at[place_of(hand, lowest)] = static_cast<int>(sheet.entries.size());
     sheet.entries.push_back(std::move(entry));
+    co_yield divide(sheet.entries.size(), list.hands.size());
   }
   co_return sheet;
 }

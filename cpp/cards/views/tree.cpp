@@ -1,15 +1,16 @@
 #include "cards/views/tree.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <ranges>
 #include <stack>
 
 #include "cards/rule.hpp"
-#include "cards/solve.hpp"
 #include "cards/tuned/ring_table.hpp"
+#include "cards/views/asked.hpp"
+#include "cards/views/history_table.hpp"
 #include "cards/views/memo_trace.hpp"
-#include "cards/views/win_chance.hpp"
 #include "common/arithmetic.hpp"
 
 namespace brink::cards {
@@ -21,7 +22,7 @@ constexpr std::size_t most_calls = 3000;
 /// Lists the calls that are on show, in the order in which the method makes them.
 class TreeBuilder {
  public:
-  TreeBuilder(const Game& game, const TreeRequest& request, const CallTable& counts)
+  TreeBuilder(const Game& game, const TreeRequest& request, const CallTables& counts)
       : game_(game),
         request_(request),
         counts_(counts),
@@ -62,7 +63,7 @@ class TreeBuilder {
       calls[index].count = memo_.skip(hand, 0);
       calls[index].count.calls += 1;
     }
-    if (!uses_memo()) calls[index].count = counts_.from(hand);
+    if (!uses_memo()) calls[index].count = counts_.from(hand, request_.method);
   }
 
   [[nodiscard]] bool uses_memo() const { return request_.method == Recursion::memo; }
@@ -88,6 +89,8 @@ class TreeBuilder {
   std::size_t push(Call call, Hand hand) {
     call.total = game_.total(hand);
     call.soft = game_.is_soft(hand);
+    call.drawn = hand.drawn;
+    call.cards = cards_drawn(game_, hand);
     calls.push_back(std::move(call));
     hands.push_back(hand);
     return calls.size() - 1;
@@ -129,38 +132,40 @@ class TreeBuilder {
 
   const Game& game_;
   const TreeRequest& request_;
-  const CallTable& counts_;
+  const CallTables& counts_;
   MemoTrace memo_;
   int budget_left_;
   std::stack<OpenCall> stack_;
 };
 
-using Wins = std::map<std::int64_t, Chance>;
-
-/// Orders hands as the table fills them: highest sum first.
-std::int64_t key_of(Hand hand) { return -2 * hand.sum - hand.row(); }
-
-/// The chance of winning from each hand. One table gives them all if it is quick to fill; otherwise
-/// each hand is solved by itself.
-Job<Wins> win_chances_of(const Game& game, const std::vector<Hand>& hands) {
+/// Sets `asked` for each call. One table gives them all if it is quick to fill; otherwise each hand
+/// is solved by itself.
+Job<Done> solve_calls(const Game& game, const std::vector<Hand>& hands, std::vector<Call>& calls) {
   constexpr std::int64_t table_budget = 100'000'000;
-  Wins wins;
-  for (const Hand hand : hands) wins[key_of(hand)] = {};
   std::optional<RingTable> table;
-  if (game.distance() <= table_budget / RingTable::work_per_sum(game)) table.emplace(game);
+  if (has_ring_table(game) && game.distance() <= table_budget / RingTable::work_per_sum(game))
+    table.emplace(game);
+  // The calls of each different hand, highest sum first, which is the order in which the table is
+  // filled.
+  std::map<std::array<std::int64_t, 3>, std::vector<std::size_t>> by_hand;
+  for (std::size_t index = 0; index < hands.size(); ++index) {
+    const Hand hand = hands[index];
+    by_hand[{-2 * hand.sum - hand.row(), hand.drawn, hand.taken}].push_back(index);
+  }
   int done = 0;
-  for (auto& entry : wins) {
-    const Game from_here = with_start(game, {-entry.first / 2, entry.first % 2 != 0});
+  for (const auto& entry : by_hand) {
+    const Game from_here = with_start(game, hands[entry.second.front()]);
+    Chance asked;
     if (table && game.draws(from_here.start)) {
       co_await table->fill_down_to(from_here.start.sum);
-      entry.second = co_await win_chance(from_here, table->at(from_here.start));
+      asked = co_await win_chance(from_here, table->at(from_here.start));
     } else {
-      const Answer answer = co_await solve(from_here);
-      entry.second = co_await win_chance(from_here, {answer.win, answer.lose});
+      asked = co_await asked_value(from_here);
     }
-    co_yield divide(++done, wins.size());
+    for (const std::size_t index : entry.second) calls[index].asked = asked;
+    co_yield divide(++done, by_hand.size());
   }
-  co_return wins;
+  co_return Done{};
 }
 
 }  // namespace
@@ -170,18 +175,14 @@ Job<CallTree> call_tree(const Game& game, TreeRequest request) {
   CallTree tree;
   const CallTables tables = co_await CallTables::fill(game);
   tree.totals = tables.totals(game);
-  TreeBuilder builder(game, request,
-                      request.method == Recursion::window ? *tables.window : tables.plain);
+  TreeBuilder builder(game, request, tables);
   builder.build();
   tree.calls = std::move(builder.calls);
   // The root's count may be only a lower bound. The one in `totals` is exact, or a tighter bound.
   if (request.method == Recursion::memo) tree.calls.front().count = tree.totals.memo;
   if (request.method == Recursion::plain) tree.calls.front().count = tree.totals.recursion;
 
-  const Wins wins = co_await win_chances_of(game, builder.hands);
-  for (std::size_t index = 0; index < tree.calls.size(); ++index) {
-    tree.calls[index].win = wins.at(key_of(builder.hands[index]));
-  }
+  co_await solve_calls(game, builder.hands, tree.calls);
   co_return tree;
 }
 

@@ -33,7 +33,11 @@ struct Call {
   int card = 0;
   std::int64_t total = 0;
   bool soft = false;
-  Chance win;
+  /// If the game `needs_history`: how many cards the hand has drawn and, while it draws from a real
+  /// deck, their values.
+  int drawn = 0;
+  std::vector<int> cards;
+  Chance asked;
   /// Calls made from here, this one included.
   CallCount count;
 };

@@ -12,7 +12,7 @@ double by_backward(const Island& island) {
   for (std::int64_t left = 0; left < island.steps; ++left) {
     std::vector<double> next(risk.size());
     for (int here = 0; here < island.cells(); ++here) {
-      if (island.at(island.cell(here)) != Terrain::land) continue;
+      if (!island.can_walk_from(island.cell(here))) continue;
       for (const Transition step : Transitions(island, island.cell(here))) {
         if (step.ground == Terrain::land) next[here] += step.chance * risk[island.index(step.to)];
         if (step.ground == Terrain::water) next[here] += step.chance;

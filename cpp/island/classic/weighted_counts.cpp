@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "island/counting/denominator.hpp"
 #include "island/rule.hpp"
 
 namespace brink::island {
@@ -12,17 +13,20 @@ Fraction by_weighted_counts(const Island& island) {
   paths[island.index(island.start)] = 1;
   BigInt dead = 0;
   BigInt total = 1;
+  const BigInt denominator = step_denominator(island);
   for (std::int64_t made = 0; made < island.steps; ++made) {
     // The step that the path ratio lacks: a path that has ended still counts once for every way in
     // which it could have gone on.
-    dead *= step_denominator(island);
-    total *= step_denominator(island);
+    dead *= denominator;
+    total *= denominator;
     std::vector<BigInt> next(paths.size());
     for (int here = 0; here < island.cells(); ++here) {
       if (paths[here] == 0) continue;
-      for (const Transition step : Transitions(island, island.cell(here))) {
-        if (step.ground == Terrain::land) next[island.index(step.to)] += paths[here] * step.weight;
-        if (step.ground == Terrain::water) dead += paths[here] * step.weight;
+      const Transitions steps(island, island.cell(here));
+      for (const Transition step : steps) {
+        const BigInt moved = paths[here] * step.weight * denominator / steps.total_weight();
+        if (step.ground == Terrain::land) next[island.index(step.to)] += moved;
+        if (step.ground == Terrain::water) dead += moved;
       }
     }
     paths = next;

@@ -1,31 +1,26 @@
 #include "island/counting/path_counts.hpp"
 
-#include "common/arithmetic.hpp"
 #include "island/counting/budget.hpp"
-#include "island/layers.hpp"
+#include "island/counting/forward_layers.hpp"
 
 namespace brink::island {
 
+Job<Fates<BigInt>> count_fates(const Island& island, std::optional<Cell> target) {
+  require_countable(island);
+  ForwardLayers<BigInt> layers(island, Weighing<BigInt>::counting_paths, target.has_value());
+  co_await layers.step_until(island.steps);
+  co_return layers.fates(target);
+}
+
 Job<PathCounts> count_paths(const Island& island) {
-  const Island part = part_to_count(island);
-  auto layer = first_forward_layer<BigInt>(part);
-  PathCounts paths;
-  Pace pace;
-  for (std::int64_t step = 0; step < island.steps; ++step) {
-    layer = step_forward(part, layer, count_once);
-    paths.exits += layer.fallen;
-    paths.rescued += layer.rescued;
-    if (pace.due(layer.cells.size() * part.moves.size() * cost_of(paths.exits))) {
-      co_yield divide(step * step, island.steps * island.steps);
-    }
-  }
-  paths.inside = layer.on_land(part);
-  co_return paths;
+  const Fates<BigInt> paths = co_await count_fates(island, {});
+  PathCounts counts{paths.yes(Ask::death), paths.walking};
+  co_return counts;
 }
 
 Job<double> path_ratio(const Island& island) {
   const PathCounts paths = co_await count_paths(island);
-  co_return paths.exits == 0 ? 0 : paths.without_harbours().ratio().value;
+  co_return ratio_of(paths.exits, paths.exits + paths.inside);
 }
 
 }  // namespace brink::island

@@ -12,30 +12,36 @@ namespace brink::island {
 //
 //     determinant × chance of an ending = that ending's column
 //
-// so the three columns are the numerators, and no back-substitution is needed.
-Job<Numerators> by_bareiss(const Island& island) {
-  const Island part = reachable_part(island);
-  const Reach reach = explore(part);
+// so those columns are the numerators, and no back-substitution is needed.
+Job<ExactEndings> by_bareiss(const Island& island, std::vector<Cell> named) {
+  const Reach reach = explore(island);
   std::vector<int> cells(reach.cells.rbegin(), reach.cells.rend());
   std::erase_if(cells, [&](int index) { return !reach.can_leave[index]; });
-  const Chain chain(part, std::move(cells));
+  Chain chain(island, std::move(cells));
+  chain.name_endings(std::move(named));
   const int size = chain.size();
   if (size > limits::endless_fraction_cells) {
     refuse_too_large("steps", "endlessFractions",
                      {{"limit", limits::endless_fraction_cells}, {"cells", size}});
   }
+  ExactEndings endings{std::vector<BigInt>(chain.endings()), 0, 1};
+  if (size == 0) {
+    endings.chances[Chain::trap] = 1;
+    co_return endings;
+  }
   // One equation for each state s, with p for the chance of an ending:
   //
   //     total weight × p(s) − Σ weight × p(next state) = weight of the moves into that ending
   //
-  constexpr int ending_columns = 3;
+  // The mean number of steps obeys the same equation, with the total weight on the right.
+  const int ending_columns = chain.endings() + 1;
   std::vector rows(size, std::vector<BigInt>(size + ending_columns));
   for (int state = 0; state < size; ++state) {
-    rows[state][state] = chain.from(state).total_weight();
+    rows[state][state] = rows[state].back() = chain.from(state).total_weight();
     for (const Transition step : chain.from(state)) {
       const int next = chain.next(step);
       if (next >= 0) rows[state][next] -= step.weight;
-      if (next < 0) rows[state][size + Chain::ending_column(next)] += step.weight;
+      if (next < 0) rows[state][size + Chain::ending_of(next)] += step.weight;
     }
   }
   BigInt previous_pivot = 1;
@@ -56,7 +62,10 @@ Job<Numerators> by_bareiss(const Island& island) {
     }
     previous_pivot = pivot_row[pivot];
   }
-  Numerators endings{rows.back()[size], rows.back()[size + 1], rows.back()[size + 2]};
+  const std::vector<BigInt>& start = rows.back();
+  endings.chances.assign(start.begin() + size, start.end() - 1);
+  endings.mean_steps = start.back();
+  endings.denominator = start[size - 1];
   co_return endings;
 }
 

@@ -61,7 +61,10 @@ template <class Real>
 class ActiveRows {
  public:
   ActiveRows(const Chain& chain, int band)
-      : chain_(chain), width_(band + 1), rows_(width_ + 1, std::vector<Real>(width_ + entries)) {
+      : chain_(chain),
+        width_(band + 1),
+        mean_column_(width_ + chain.endings()),
+        rows_(width_ + 1, std::vector<Real>(mean_column_ + 1)) {
     for (int state = 0; state < std::min(width_, chain.size()); ++state) add_state(state);
   }
 
@@ -74,7 +77,7 @@ class ActiveRows {
     // others up to sum to 1.
     pivot_row[place] = 0;
     Real total = 0;
-    for (int column = 0; column < width_ + mean_steps; ++column) total += pivot_row[column];
+    for (int column = 0; column < mean_column_; ++column) total += pivot_row[column];
     for (Real& entry : pivot_row) entry = entry / total;
     for (std::vector<Real>& row : rows_) {
       if (&row != &pivot_row) {
@@ -85,27 +88,27 @@ class ActiveRows {
     if (state + width_ < chain_.size()) add_state(state + width_);
   }
 
-  [[nodiscard]] Outcome outcome() const {
-    const auto entry = [&](int which) { return static_cast<double>(rows_.back()[width_ + which]); };
-    return {entry(death), entry(rescued), entry(trapped), entry(mean_steps)};
+  /// The chance of each ending, and then the mean number of steps.
+  [[nodiscard]] std::vector<double> answer() const {
+    std::vector<double> columns;
+    for (int column = width_; column <= mean_column_; ++column)
+      columns.push_back(static_cast<double>(rows_.back()[column]));
+    return columns;
   }
 
  private:
-  /// The columns after the states, in the order of `Chain`'s endings.
-  enum Entry : std::uint8_t { death, rescued, trapped, mean_steps, entries };
-
   /// Fills in the steps between `state` and the lower states that are stored, in both directions.
   void add_state(int state) {
     const int place = state % width_;
     for (const Transition step : chain_.from(state)) {
       const int next = chain_.next(step);
-      const int column = next < 0 ? width_ + Chain::ending_column(next) : next % width_;
+      const int column = next < 0 ? width_ + Chain::ending_of(next) : next % width_;
       if (next <= state) rows_[place][column] += step.chance;
     }
     chain_.for_each_previous(state, [&](int previous, double chance) {
       if (previous < state) rows_[previous % width_][place] += chance;
     });
-    rows_[place][width_ + mean_steps] = 1;
+    rows_[place][mean_column_] = 1;
     // The last row is an extra state that leads only to the start and is never eliminated. In the
     // end it leads only to the endings, so it holds the answer.
     if (state == chain_.start()) rows_.back()[place] = 1;
@@ -113,20 +116,55 @@ class ActiveRows {
 
   const Chain& chain_;
   int width_;
+  /// The last column, after those of the states and the endings.
+  int mean_column_;
   std::vector<std::vector<Real>> rows_;
 };
 
 template <class Real>
-Job<Outcome> eliminate(const Chain& chain, int band) {
+Job<std::vector<double>> eliminate(const Chain& chain, int band) {
   ActiveRows<Real> rows(chain, band);
   Pace pace;
   for (int state = 0; state < chain.size(); ++state) {
     rows.eliminate_state(state);
-    if (pace.due(std::uint64_t{64} + static_cast<std::uint64_t>(band) * (band + 64))) {
+    if (pace.due(std::uint64_t{64} +
+                 static_cast<std::uint64_t>(band) * (band + chain.endings() + 64))) {
       co_yield divide(state, chain.size());
     }
   }
-  co_return rows.outcome();
+  co_return rows.answer();
+}
+
+void require_elimination_fits(const Chain& chain, int band) {
+  const std::int64_t columns = band + chain.endings() - Chain::first_named;
+  const std::int64_t entries = band * columns;
+  if (entries <= limits::elimination_band * limits::elimination_band &&
+      entries * chain.size() <= limits::elimination_work)
+    return;
+  if (columns == band) {
+    refuse_too_large("steps", "eliminationWork",
+                     {{"mostWork", limits::elimination_work},
+                      {"widestBand", limits::elimination_band},
+                      {"cells", chain.size()},
+                      {"band", band}});
+  }
+  refuse_too_large("steps", "endingsWork",
+                   {{"mostWork", limits::elimination_work},
+                    {"widestBand", limits::elimination_band},
+                    {"cells", chain.size()},
+                    {"band", band},
+                    {"endings", columns - band}});
+}
+
+/// Each visit to a cell can lose about 1e-323 to underflow. A wind that holds the walker against a
+/// wall can cause so many visits that this shows. Then the chain must be solved again with a wider
+/// exponent.
+bool has_lost_digits(double mean_steps, double least_chance) {
+  return !(mean_steps * 1e-308 < std::max(least_chance, 1e-300));
+}
+
+Outcome outcome_of(const std::vector<double>& columns) {
+  return {columns[Chain::water], columns[Chain::harbour], columns[Chain::trap], columns.back()};
 }
 
 }  // namespace
@@ -141,20 +179,30 @@ Job<Outcome> by_elimination(const Island& island, const Reach& reach, bool with_
         island, reach, with_mean, std::min(work, limits::elimination_work) / 4);
     if (drained) co_return *drained;
   }
-  if (band > limits::elimination_band || work > limits::elimination_work) {
-    refuse_too_large("steps", "eliminationWork",
-                     {{"mostWork", limits::elimination_work},
-                      {"widestBand", limits::elimination_band},
-                      {"cells", chain.size()},
-                      {"band", band}});
+  require_elimination_fits(chain, band);
+  const Outcome outcome = outcome_of(co_await eliminate<double>(chain, band));
+  if (!has_lost_digits(outcome.mean_steps, reach.least_chance(outcome))) co_return outcome;
+  co_return outcome_of(co_await eliminate<WideFloat>(chain, band));
+}
+
+Job<std::vector<double>> endings_by_elimination(const Island& island, const Reach& reach,
+                                                std::vector<Cell> named) {
+  Chain chain = narrowest_chain(island, reach);
+  chain.name_endings(std::move(named));
+  std::vector<double> columns(chain.endings() + 1);
+  columns[Chain::trap] = 1;
+  if (chain.size() > 0) {
+    const int band = band_of(chain);
+    require_elimination_fits(chain, band);
+    columns = co_await eliminate<double>(chain, band);
+    double least = 1;
+    for (int ending = Chain::first_named; ending < chain.endings(); ++ending)
+      least = std::min(least, columns[ending]);
+    if (has_lost_digits(columns.back(), least))
+      columns = co_await eliminate<WideFloat>(chain, band);
   }
-  const Outcome outcome = co_await eliminate<double>(chain, band);
-  // Each visit to a cell can lose about 1e-323 to underflow. A wind that holds the walker against a
-  // wall can cause so many visits that this shows. Then solve again with a wider exponent.
-  if (outcome.mean_steps * 1e-308 < std::max(reach.least_chance(outcome), 1e-300)) {
-    co_return outcome;
-  }
-  co_return co_await eliminate<WideFloat>(chain, band);
+  columns.pop_back();
+  co_return columns;
 }
 
 }  // namespace brink::island

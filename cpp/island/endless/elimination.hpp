@@ -19,4 +19,9 @@ namespace brink::island {
 /// steps is found only if `with_mean` is set, which needs an island with no trap.
 Job<Outcome> by_elimination(const Island& island, const Reach& reach, bool with_mean);
 
+/// The chance of each `Chain::Ending`, where the cells in `named` have endings of their own. Each
+/// adds a column to the matrix.
+Job<std::vector<double>> endings_by_elimination(const Island& island, const Reach& reach,
+                                                std::vector<Cell> named);
+
 }  // namespace brink::island

@@ -2,7 +2,9 @@
 
 #include <cmath>
 
+#include "common/error.hpp"
 #include "common/limits.hpp"
+#include "island/part.hpp"
 #include "island/reach.hpp"
 #include "island/simulation/walker.hpp"
 #include "island/tuned/strides.hpp"
@@ -12,13 +14,22 @@ namespace {
 
 constexpr std::int64_t effort_between_checks = 512;
 
+bool can_reach_open_land(const Island& island) {
+  const Window window = reach_window(island, island.start, limits::side);
+  const bool sticks_out = window.left < 0 || window.top < 0 ||
+                          window.left + window.width > island.width ||
+                          window.top + window.height > island.height;
+  return sticks_out && island.has_edge(Edge::open);
+}
+
 /// The cells with no way out. A walker on one can never fall in, so its trial can stop there.
 class Traps {
  public:
   explicit Traps(const Island& island) : island_(island) {
-    if (island.map.empty()) {
+    if (island.is_plain()) {
       everywhere_ = island.moves.size() == 1 && island.moves[0].dx == 0 && island.moves[0].dy == 0;
-    } else if (island.steps > effort_between_checks) {
+    } else if (island.steps > effort_between_checks && island.cells() <= limits::grid_cells &&
+               !can_reach_open_land(island)) {
       can_leave_ = explore(island).can_leave;
     }
   }
@@ -33,12 +44,12 @@ class Traps {
   std::vector<bool> can_leave_;
 };
 
-/// Whether a walk on an all-land island is all but sure to need more random draws than a trial may
+/// Whether a walk on a plain island is all but sure to need more random draws than a trial may
 /// make. By Hoeffding's inequality, the chance that in k moves it strays more than 9 × longest move
 /// × √k from its mean path is under 1e-17. If the shore is further than that, the walk will not end
 /// in time.
 bool exceeds_trial_limit(const Island& island) {
-  if (island.steps <= limits::trial_work || !island.map.empty()) return false;
+  if (island.steps <= limits::trial_work || !island.is_plain()) return false;
   // With four equal moves the walker makes many moves at once (`leap`), and needs few draws.
   if (island.is_classic()) return false;
   const auto keeps_inland = [&](int Move::* shift, int start, int size) {
@@ -58,32 +69,41 @@ bool exceeds_trial_limit(const Island& island) {
 
 /// Runs trials until it is time to pause. Kept out of line for the reason given at `apply_stencil`.
 [[gnu::noinline]] void run_trials(const Island& island, const Mover& mover, const Traps& traps,
-                                  Walker& walker, Trials& trials) {
+                                  const Question& question, Walker& walker, Trials& trials) {
+  // A trapped walker cannot change the result, unless the question is where on land it stands.
+  const bool follows_trapped = question.target && island.at(*question.target) == Terrain::land;
   for (bool pause = false; !pause && !trials.finished();) {
     pause = trials.spend(mover.advance(walker, island.steps, effort_between_checks));
     if (walker.ground == Terrain::land && walker.step < island.steps &&
-        !traps.contains(walker.cell)) {
+        (follows_trapped || !traps.contains(walker.cell))) {
       continue;
     }
-    trials.count(walker.ground == Terrain::water);
+    const std::int64_t steps = walker.ground == Terrain::land ? island.steps : walker.step;
+    if (question.ask == Ask::mean) {
+      trials.count_score(static_cast<double>(steps));
+    } else {
+      trials.count(question.holds(walker.ground, walker.cell, island.steps - steps));
+    }
     walker = Walker(island, {trials.seed(), trials.next()});
   }
 }
 
 }  // namespace
 
-Job<Sample> simulate(const Island& island, Trials trials) {
+Job<Sample> simulate(const Island& island, Trials trials, Question question) {
+  const bool asks_mean = question.ask == Ask::mean;
+  if (asks_mean && island.is_endless() && possible(island).walking) reject("steps", "infiniteMean");
   const Mover mover(island);
   const Traps traps(island);
   if (!traps.contains(island.start) && exceeds_trial_limit(island)) refuse_long_trial("steps");
   Walker walker(island, {trials.seed(), trials.next()});
   while (true) {
-    if (mover.only_strides()) {
+    if (mover.only_strides() && question.ask == Ask::death) {
       run_trials_in_strides(island, trials);
     } else {
-      run_trials(island, mover, traps, walker, trials);
+      run_trials(island, mover, traps, question, walker, trials);
     }
-    if (trials.finished()) co_return trials.sample();
+    if (trials.finished()) co_return asks_mean ? trials.sample_of_mean() : trials.sample();
     co_yield trials.pause("steps");
   }
 }

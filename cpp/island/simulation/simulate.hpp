@@ -5,11 +5,13 @@
 #include "common/job.hpp"
 #include "common/sample.hpp"
 #include "island/island.hpp"
+#include "island/question.hpp"
 
 namespace brink::island {
 
-/// Runs random walks. The sample's `hits` are those that fall in.
-Job<Sample> simulate(const Island& island, Trials trials);
+/// Runs random walks. The sample's `hits` are those for which the question's event holds. A seed
+/// gives the same walks whatever is asked.
+Job<Sample> simulate(const Island& island, Trials trials, Question question = {});
 
 struct Waypoint {
   int x = 0;

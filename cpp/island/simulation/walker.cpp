@@ -30,7 +30,7 @@ void leap(Walker& walker, std::int64_t length) {
 
 Mover::Mover(const Island& island)
     : island_(island),
-      four_equal_(island.has_four_equal_moves()),
+      four_equal_(island.has_four_equal_moves() && !island.redraws),
       classic_(island.is_classic()),
       longest_leap_(island.steps / fewest_leaps) {}
 

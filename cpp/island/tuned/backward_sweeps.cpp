@@ -12,8 +12,20 @@ namespace {
 /// The mean payoff from the start, built up from zero steps left.
 Job<double> sweep_backward(const Island& island, Payoff payoff) {
   Sweep sweep(island, payoff);
-  co_await sweep_until(sweep, island.steps);
-  co_return sweep.at(island.start);
+  if (island.at(island.start) == Terrain::land) {
+    co_await sweep_until(sweep, island.steps);
+    co_return sweep.at(island.start);
+  }
+  // The layers hold only the payoff for landing on a harbour, so the step that leaves one is made
+  // here.
+  if (island.steps == 0) co_return payoff.land;
+  co_await sweep_until(sweep, island.steps - 1);
+  double mean = 0;
+  for (const Transition step : Transitions(island, island.start)) {
+    const double ended = step.ground == Terrain::water ? payoff.water : payoff.harbour;
+    mean += step.chance * (step.ground == Terrain::land ? sweep.at(step.to) : ended);
+  }
+  co_return mean;
 }
 
 /// Guesses whether death is the likelier result, from five random walks. They cost little beside a

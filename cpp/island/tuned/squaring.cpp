@@ -18,7 +18,7 @@ Row one_step_from(const Chain& chain, int state) {
   Row row(chain.size() + extra_columns);
   for (const Transition step : chain.from(state)) {
     const int next = chain.next(step);
-    row[next >= 0 ? next : chain.size() + Chain::ending_column(next)] += step.chance;
+    row[next >= 0 ? next : chain.size() + Chain::ending_of(next)] += step.chance;
   }
   row[chain.size() + moves_column] = 1;
   return row;

@@ -1,213 +1,134 @@
 #include "island/tuned/sweep.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
+#include <limits>
+#include <utility>
 
-#include "common/arithmetic.hpp"
-#include "common/limits.hpp"
-#include "island/rule.hpp"
+#include "common/error.hpp"
 
 namespace brink::island {
 namespace {
-
-// Subnormal doubles (under about 1e-308) are slow on some processors, so a layer never holds one.
-// Every chance is stored times `scale`, and 0 is stored as `stored_zero`. A weighted mean of such
-// values cannot fall below `stored_zero`, and dividing it by `scale` gives 0 again.
-constexpr double scale = 0x1p256;
-constexpr double stored_zero = 0x1p-900;
 
 /// Of the promised relative error of 1e-9, the steps may use this much. The rest is for summing the
 /// last layer.
 constexpr double rounding_error_allowed = 8e-10;
 
-/// A gap of up to this many slots between two stretches of land does not end a span. The inner loop
-/// computes the gap as if it were land, and its values are restored afterwards. That is faster than
-/// two short spans, because `average_tile` in stencil.cpp needs a span several rows long.
-constexpr int widest_gap_in_span = 3;
+/// For how many steps a possible chance is sure to stay above `least_possible`, starting from
+/// `stored_floor`. One step multiplies it by at least the chance of the rarest move.
+std::int64_t steps_between_floors(const Island& island) {
+  constexpr double spare_bits = 500;
+  const double rarest = std::ranges::min(island.moves, {}, &Move::chance).chance;
+  return static_cast<std::int64_t>(spare_bits / std::max(-binary_log(rarest), 1.0)) - 1;
+}
 
-double scaled(double value) { return std::max(value * scale, stored_zero); }
+double above_zero_if_possible(double scaled) {
+  if (!Sweep::is_possible(scaled)) return 0;
+  return std::max(Sweep::unscaled(scaled), std::numeric_limits<double>::denorm_min());
+}
 
 }  // namespace
 
-Sweep::Sweep(const Island& island) : Sweep(island, {}, true) {}
-Sweep::Sweep(const Island& island, Payoff payoff) : Sweep(island, payoff, false) {}
+Sweep::Sweep(const Island& island, std::optional<Cell> target) : Sweep(island, {}, true, target) {}
+Sweep::Sweep(const Island& island, Payoff payoff) : Sweep(island, payoff, false, {}) {}
 
-Sweep::Sweep(const Island& island, Payoff payoff, bool forward)
-    : island_(island), forward_(forward), steps_in_doubles_(steps_in_doubles(island)) {
-  const std::vector<int> offsets = lay_out();
-  for (int colour = 0; colour < 2; ++colour) {
-    Layer& layer = layers_[colour];
-    for (std::size_t move = 0; move < offsets.size(); ++move) {
-      // Forward, a cell gathers from where moves come from; backward, from where they go.
-      const int offset = (colour & colour_bits_) + (forward ? -offsets[move] : offsets[move]);
-      layer.taps.push_back({offset >> colour_bits_, island.moves[move].chance});
-    }
-    fill(layer, colour & colour_bits_, payoff);
-  }
-  // Begin with the layer whose colour makes the start readable when it is needed: now if going
-  // forward, and after the last step if going backward.
-  current_ = (position(island.start) + static_cast<int>(forward ? 0 : island.steps % 2)) & 1;
-  if (forward) layers_[current_].slots[slot(island.start)] = scale;
+Sweep::Sweep(const Island& island, Payoff payoff, bool forward, std::optional<Cell> target)
+    : island_(island),
+      forward_(forward),
+      target_(target),
+      grid_(island),
+      layers_{SweepLayer(island, grid_, 0, payoff, forward, target),
+              SweepLayer(island, grid_, grid_.has_colours() ? 1 : 0, payoff, forward, target)},
+      // The two layers take turns. The one with the start's colour must be current at step 0 going
+      // forward, and at the last step going backward.
+      current_(grid_.colour(island.start) ^ static_cast<int>(forward ? 0 : island.steps % 2)),
+      steps_in_doubles_(steps_in_doubles(island)),
+      steps_between_floors_(steps_between_floors(island)) {
+  if (forward && !is_in_harbour()) layers_[current_].set(grid_.slot(island.start), sweep_scale);
 }
 
-/// Chooses how much sea to pad with and whether to store one colour per layer. Returns each move as
-/// an offset in the padded grid.
-std::vector<int> Sweep::lay_out() {
-  std::vector<Cell> shifts;
-  Cell padding;
-  bool changes_colour = std::ranges::count(island_.map, Terrain::rock) == 0;
-  for (const Move& move : island_.moves) {
-    // A move at least as long as the island lands in the sea from any cell. Replacing it by the
-    // shortest such move keeps the padding small.
-    const bool always_in_sea =
-        std::abs(move.dx) >= island_.width || std::abs(move.dy) >= island_.height;
-    const Cell shift = always_in_sea ? Cell{island_.width, 0} : Cell{move.dx, move.dy};
-    padding = {std::max(padding.x, std::abs(shift.x)), std::max(padding.y, std::abs(shift.y))};
-    changes_colour = changes_colour && (shift.x + shift.y) % 2 != 0;
-    shifts.push_back(shift);
-  }
-  colour_bits_ = changes_colour ? 1 : 0;
-  // With an odd row length, the colours alternate all through the array, so a cell's colour is the
-  // last bit of its position.
-  row_length_ = (island_.width + padding.x) | colour_bits_;
-  origin_ = padding.y * row_length_ + padding.x;
-  std::vector<int> offsets;
-  offsets.reserve(shifts.size());
-  for (const Cell shift : shifts) offsets.push_back(shift.y * row_length_ + shift.x);
-  return offsets;
+bool Sweep::is_in_harbour() const {
+  return forward_ && steps_taken_ == 0 && island_.at(island_.start) == Terrain::harbour;
 }
 
-/// Gives every slot its first value, and lists the spans that the inner loop must cover.
-void Sweep::fill(Layer& layer, int colour, Payoff payoff) {
-  const int positions = 2 * origin_ + island_.height * row_length_;
-  layer.slots.assign((positions >> colour_bits_) + slots_per_block + 2, scaled(payoff.water));
-  std::vector<bool> is_land(layer.slots.size());
-  for (int y = 0; y < island_.height; ++y) {
-    const int first = (position({0, y}) ^ colour) & colour_bits_;
-    for (int x = first; x < island_.width; x += 1 + colour_bits_) {
-      const Terrain terrain = island_.at({x, y});
-      const int here = slot({x, y});
-      if (terrain == Terrain::rock) layer.slots[here] = stored_zero;
-      if (terrain == Terrain::harbour) layer.slots[here] = scaled(payoff.harbour);
-      if (terrain != Terrain::land) continue;
-      layer.slots[here] = scaled(payoff.land);
-      is_land[here] = true;
-      if (forward_ || colour_bits_ == 0) note_moves_off_land(layer, {x, y});
-      if (layer.spans.empty() || here > layer.spans.back().end + widest_gap_in_span) {
-        layer.spans.push_back({here, here});
-      }
-      if (here >= layer.spans.back().end) layer.spans.back().end += slots_per_block;
-    }
+void Sweep::leave_harbour(SweepLayer& after) {
+  for (const Transition move : Transitions(island_, island_.start)) {
+    add_to_exits(ended_now_, move, target_, sweep_scale * move.chance);
+    if (move.ground != Terrain::land) continue;
+    const int slot = grid_.slot(move.to);
+    after.set(slot, after.value(slot) + sweep_scale * move.chance);
   }
-  for (const Span span : layer.spans) {
-    for (int here = span.begin; here < span.end; ++here) {
-      if (!is_land[here]) layer.not_land.push_back({here, layer.slots[here]});
-    }
-  }
-}
-
-/// Records the moves from `cell` that aim at rock, water or a harbour.
-void Sweep::note_moves_off_land(Layer& layer, Cell cell) {
-  std::uint64_t blocked = 0;
-  double into_water = 0;
-  double into_harbour = 0;
-  const Transitions next(island_, cell);
-  for (const Transition move : next) {
-    if (move.blocked) blocked += move.weight;
-    if (move.ground == Terrain::water) into_water += move.chance;
-    if (move.ground == Terrain::harbour) into_harbour += move.chance;
-  }
-  if (blocked > 0) {
-    layer.blocked.push_back({slot(cell), split_chance(blocked, next.total_weight())});
-  }
-  if (forward_ && into_water > 0) layer.into_water.push_back({slot(cell), into_water});
-  if (forward_ && into_harbour > 0) layer.into_harbour.push_back({slot(cell), into_harbour});
 }
 
 void Sweep::step() {
   prepare_for(steps_taken_ + 1);
-  const Layer& before = layers_[current_];
-  Layer& after = layers_[current_ ^= 1];
-  if (is_split()) {
-    step_in_split_numbers(before, after);
-  } else {
-    step_in_doubles(before, after);
+  SweepLayer& before = layers_[current_];
+  SweepLayer& after = layers_[current_ ^= 1];
+  const std::size_t exits_in_use = target_ ? exit_kinds : onto_target;
+  for (std::size_t exit = 0; forward_ && exit < exits_in_use; ++exit) {
+    ended_earlier_[exit].add(
+        std::exchange(ended_now_[exit], before.outflow(static_cast<Exit>(exit))));
   }
+  after.fill_from(before);
+  if (is_in_harbour()) leave_harbour(after);
   ++steps_taken_;
   if (!forward_) return;
-
-  const double died = before.outflow(before.into_water);
-  const double rescued = before.outflow(before.into_harbour);
-  died_.add(died);
-  rescued_.add(rescued);
-  steps_of_ended_.add(static_cast<double>(steps_taken_) * (died + rescued));
-}
-
-void Sweep::step_in_doubles(const Layer& before, Layer& after) {
-  const double* from = before.slots.data();
-  double* to = after.slots.data();
-  apply_stencil(from, to, after.spans, after.taps);
-  for (const SlotValue& fixed : after.not_land) to[fixed.slot] = fixed.value;
-  for (const auto& [here, chance] : after.blocked) to[here] += chance.value() * from[here];
-}
-
-void Sweep::step_in_split_numbers(const Layer& before, Layer& after) {
-  apply_split_stencil({before.slots.data(), before.lows.data()},
-                      {after.slots.data(), after.lows.data()}, after.spans, after.split_taps);
-  for (const SlotValue& fixed : after.not_land)
-    after.set_split(fixed.slot, split_number(fixed.value));
-  for (const auto& [here, chance] : after.blocked) {
-    SplitSum<double> sum({after.slots[here], after.lows[here]});
-    sum.add_product(chance, {before.slots[here], before.lows[here]});
-    after.set_split(here, sum.total());
-  }
+  steps_of_ended_.add(static_cast<double>(steps_taken_ - counted_from_) *
+                      (ended_now_[into_water] + ended_now_[into_harbour]));
+  if (steps_taken_ % steps_between_floors_ == 0) after.raise_to_floor();
 }
 
 void Sweep::prepare_for(std::int64_t steps) {
   if (steps <= steps_in_doubles_ || is_split()) return;
-  for (Layer& layer : layers_) {
-    layer.lows.resize(layer.slots.size());
-    for (int here = 0; here < std::ssize(layer.slots); ++here) {
-      layer.set_split(here, split_number(layer.slots[here]));
-    }
-    // The chances in `taps` are rounded to doubles, so these are worked out again from the weights.
-    for (std::size_t move = 0; move < layer.taps.size(); ++move) {
-      layer.split_taps.push_back({layer.taps[move].offset,
-                                  split_chance(island_.moves[move].weight, island_.total_weight)});
-    }
-  }
-}
-
-double Sweep::Layer::outflow(const std::vector<SlotValue>& exits) const {
-  double total = 0;
-  for (const SlotValue& exit_slot : exits) total += exit_slot.value * value(exit_slot.slot);
-  return total;
+  for (SweepLayer& layer : layers_) layer.change_to_split_numbers(island_);
 }
 
 std::uint64_t Sweep::step_cost() const {
-  std::uint64_t swept = 0;
-  for (const Span span : layers_[0].spans) swept += span.end - span.begin;
-  return 32 + swept * island_.moves.size() / 2 + layers_[0].into_water.size();
+  return layers_[0].step_cost() * (is_split() ? split_step_cost : 1);
 }
 
-double Sweep::at(Cell cell) const {
-  const bool held = ((position(cell) ^ current_) & colour_bits_) == 0;
-  return held ? layers_[current_].value(slot(cell)) / scale : 0;
+double Sweep::scaled_at(Cell cell) const {
+  if (is_in_harbour()) return cell == island_.start ? sweep_scale : 0;
+  const bool is_held = !grid_.has_colours() || grid_.colour(cell) == current_;
+  return is_held ? layers_[current_].value(grid_.slot(cell)) : 0;
 }
 
-double Sweep::total_on_land() const {
-  const Layer& layer = layers_[current_];
-  double total = 0;
-  for (const Span span : layer.spans) {
-    for (int here = span.begin; here < span.end; ++here) total += layer.value(here);
-  }
-  return total;
+double Sweep::scaled_on_land(std::optional<Cell> left_out) const {
+  if (is_in_harbour()) return left_out == island_.start ? 0 : sweep_scale;
+  return layers_[current_].total(left_out && scaled_at(*left_out) > 0 ? grid_.slot(*left_out) : -1);
 }
 
 Outcome Sweep::outcome() const {
-  const double walking = total_on_land();
-  return {died_.value() / scale, rescued_.value() / scale, walking / scale,
-          (steps_of_ended_.value() + static_cast<double>(steps_taken_) * walking) / scale};
+  const double walking = scaled_on_land();
+  return {unscaled(scaled_ended(into_water)), unscaled(scaled_ended(into_harbour)),
+          unscaled(walking),
+          unscaled(steps_of_ended_.value() +
+                   static_cast<double>(steps_taken_ - counted_from_) * walking)};
+}
+
+void Sweep::restart_count() {
+  counted_from_ = steps_taken_;
+  ended_now_ = {};
+  ended_earlier_ = {};
+  steps_of_ended_ = {};
+}
+
+Fates<double> Sweep::fates() const {
+  Fates<double> fates{ended_earlier_[into_water].value(), ended_now_[into_water],
+                      scaled_ended(into_harbour),         scaled_on_land(),
+                      scaled_ended(onto_target),          scaled_ended(off_target)};
+  fates.steps =
+      unscaled(steps_of_ended_.value() + static_cast<double>(steps_taken_) * fates.walking);
+  if (target_) {
+    const bool is_stored = island_.contains(*target_) && island_.can_walk_from(*target_);
+    fates.on_target += is_stored ? scaled_at(*target_) : 0;
+    fates.off_target += is_stored ? scaled_on_land(target_) : fates.walking;
+  }
+  for (double* chance : {&fates.fell_earlier, &fates.fell_now, &fates.rescued, &fates.walking,
+                         &fates.on_target, &fates.off_target}) {
+    *chance = above_zero_if_possible(*chance);
+  }
+  return fates;
 }
 
 // Every term is positive, so relative errors add and are never magnified:
@@ -220,18 +141,18 @@ std::int64_t steps_in_doubles(const Island& island) {
   std::vector<Tap> taps;
   taps.reserve(island.moves.size());
   for (const Move& move : island.moves) taps.push_back({0, move.chance});
-  // One more adds the chance of staying put beside a rock.
-  const int roundings = stencil_roundings(taps) + 1;
+  // One more adds the chance of standing still. Scaling up for redrawn moves takes two.
+  const int roundings = stencil_roundings(taps) + (island.redraws ? 2 : 1);
   return static_cast<std::int64_t>(rounding_error_allowed / (roundings * unit_roundoff));
 }
 
-Job<Done> sweep_until(Sweep& sweep, std::int64_t steps) {
+Job<Done> sweep_until(Sweep& sweep, std::int64_t steps, std::int64_t goal) {
   Pace pace;
   sweep.prepare_for(steps);
-  const std::uint64_t cost = sweep.step_cost() * (sweep.is_split() ? split_step_cost : 1);
+  const std::uint64_t cost = sweep.step_cost();
   while (sweep.steps_taken() < steps) {
     sweep.step();
-    if (pace.due(cost)) co_yield divide(sweep.steps_taken(), steps);
+    if (pace.due(cost)) co_yield divide(sweep.steps_taken(), std::max(steps, goal));
   }
   co_return Done{};
 }
@@ -241,6 +162,18 @@ std::int64_t sweepable_steps(const Island& island) {
     const std::int64_t cells = reach_window(island, island.start, steps).cells();
     return cells <= limits::grid_cells && cells * steps <= limits::sweep_cell_steps;
   });
+}
+
+Part part_to_sweep(const Island& island, std::int64_t most_steps) {
+  const std::int64_t fitting = std::min(sweepable_steps(island), most_steps);
+  if (island.steps > fitting) {
+    refuse_too_large("steps", "sweepWork",
+                     {{"mostCells", limits::grid_cells},
+                      {"mostSteps", most_steps},
+                      {"mostWork", limits::sweep_cell_steps},
+                      {"fitting", fitting}});
+  }
+  return Part(island);
 }
 
 Job<Outcome> sweep_forward(const Island& island) {

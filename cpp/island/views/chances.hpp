@@ -4,29 +4,16 @@
 
 #include "common/chance.hpp"
 #include "common/job.hpp"
-#include "island/island.hpp"
+#include "island/question.hpp"
 #include "island/solve.hpp"
 
 namespace brink::island {
 
-/// Knows for which step limits, up to the island's own, death is impossible or certain.
-/// A computed 0 cannot tell: it may be an underflow.
-class Certainty {
- public:
-  explicit Certainty(const Island& island);
-
-  /// Death within `steps`, from what a method found for it and for its opposite.
-  [[nodiscard]] Chance death_within(std::int64_t steps, double death, double survival) const;
-
- private:
-  /// The most steps within which no walk falls in, and the most that some walk survives.
-  std::int64_t safe_steps_;
-  std::int64_t survivable_steps_;
-};
-
 /// The answer, with each of its endings as a `Chance`.
 struct Endings {
   Answer answer;
+  /// What the question asks for.
+  Chance asked;
   Chance death;
   /// Present if the map has a harbour.
   std::optional<Chance> rescued;
@@ -34,6 +21,13 @@ struct Endings {
   std::optional<Chance> trapped;
 };
 
-Job<Endings> solve_endings(const Island& island);
+Job<Endings> solve_endings(const Island& island, Question question = {});
+
+/// Whether `asked_by_formula` applies, so that a view needs no sweep.
+inline bool has_formula(const Island& island, const Question& question) {
+  return island.is_classic() && question.ask != Ask::at && question.ask != Ask::exactly;
+}
+
+Job<Chance> asked_by_formula(const Island& island, Ask ask);
 
 }  // namespace brink::island

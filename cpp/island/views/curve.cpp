@@ -1,9 +1,8 @@
 #include "island/views/curve.hpp"
 
 #include "common/arithmetic.hpp"
-#include "island/counting/path_counts.hpp"
-#include "island/layers.hpp"
-#include "island/tuned/closed_form.hpp"
+#include "island/counting/forward_layers.hpp"
+#include "island/stated_chance.hpp"
 #include "island/tuned/sweep.hpp"
 #include "island/views/chances.hpp"
 #include "island/views/stage.hpp"
@@ -14,63 +13,56 @@ namespace {
 constexpr std::int64_t most_points = 200;
 constexpr std::int64_t counting_budget = 20'000'000;
 
-/// The path ratio at each of `steps`. Exact counts would be slow, so this counts in doubles, and
-/// divides all the counts by their total after each step so that they cannot overflow.
-Job<std::vector<Chance>> path_ratios(const Island& island, const std::vector<double>& steps,
-                                     const Certainty& certainty) {
+/// The path ratio at each of the curve's steps. Exact counts would be slow, so this counts in
+/// doubles, and divides all the counts by their total after each step so that they cannot overflow.
+Job<std::vector<Chance>> path_ratios(const Island& island, Question question, const Curve& curve) {
   const std::int64_t most = largest_that_fits(
-      std::min(static_cast<std::int64_t>(steps.back()), counting_budget / 100),
+      std::min(static_cast<std::int64_t>(curve.steps.back()), counting_budget / 100),
       [&](std::int64_t count) {
         const std::int64_t cells = reach_window(island, island.start, count).cells();
         return cells <= counting_budget / (count * std::ssize(island.moves));
       });
-  const Island part = reachable_part(with_steps(island, most));
-  auto layer = first_forward_layer<double>(part);
-  std::vector<Chance> ratios(1, certainty.death_within(0, 0, 1));
-  Paths<double> paths;
-  Pace pace;
-  for (std::int64_t step = 1; step <= most; ++step) {
-    layer = step_forward(part, layer, count_once);
-    paths = {paths.exits + layer.fallen, layer.on_land(part), paths.rescued + layer.rescued};
-    if (static_cast<double>(step) == steps[ratios.size()]) {
-      const StatedChance ratio = paths.ratio();
-      ratios.push_back(certainty.death_within(step, ratio.value, ratio.rest));
+  ForwardLayers<double> layers(with_steps(island, most), Weighing<double>::counting_paths,
+                               question.target.has_value());
+  std::vector<Chance> ratios;
+  for (std::int64_t step = 0; step <= most; ++step) {
+    co_await layers.step_until(step);
+    const Fates<double> paths = layers.fates(question.target);
+    if (static_cast<double>(step) == curve.steps[ratios.size()]) {
+      const StatedChance ratio = asked_from(question.ask, paths);
+      // Counting and weighing agree on what is possible, and a scaled count may have underflowed.
+      const Chance truth = curve.asked[ratios.size()];
+      ratios.push_back(truth.sure ? truth : Chance{ratio.value, ratio.rest, false});
     }
-    const double total = paths.total();
-    paths.exits /= total;
-    paths.rescued /= total;
-    for (double& count : layer.cells) count /= total;
-    if (pace.due(8 * layer.cells.size() * part.moves.size())) co_yield divide(step, most);
+    layers.scale_down(paths.total());
   }
   co_return ratios;
 }
 
 }  // namespace
 
-Job<Curve> curve(const Island& island) {
-  const std::int64_t last = (co_await set_stage(island)).last_step;
+Job<Curve> curve(const Island& island, Question question) {
+  const std::int64_t last = (co_await set_stage(island, question)).last_step;
   const std::int64_t points = std::min(last, most_points);
-  const Island part = reachable_part(with_steps(island, last));
-  const bool has_formula = island.is_classic() && last > 1'000'000 / part.cells();
+  const Part part(with_steps(island, last));
   std::optional<Sweep> sweep;
-  if (!has_formula) sweep.emplace(part);
-  const Certainty certainty(with_steps(island, last));
+  if (!has_formula(island, question) || last <= 1'000'000 / part.island.cells()) {
+    sweep.emplace(part.island, part.local(question.target));
+  }
   Curve result;
   for (std::int64_t point = 0; point <= points; ++point) {
     const std::int64_t step = point == 0 ? 0 : last * point / points;
     result.steps.push_back(static_cast<double>(step));
     if (sweep) {
-      co_await sweep_until(*sweep, step);
-      const Outcome outcome = sweep->outcome();
-      result.death.push_back(
-          certainty.death_within(step, outcome.death, outcome.rescued + outcome.walking));
+      co_await sweep_until(*sweep, step, last);
+      result.asked.push_back(asked_chance(sweep->fates(), question.ask));
     } else {
-      const DeathAndSurvival chances = closed_form(with_steps(island, step));
-      result.death.push_back(certainty.death_within(step, chances.death, chances.survival));
+      const Island shorter = with_steps(island, step);
+      result.asked.push_back(co_await asked_by_formula(shorter, question.ask));
     }
     co_yield divide(point, points + 1);
   }
-  result.ratio = co_await path_ratios(island, result.steps, certainty);
+  result.ratio = co_await path_ratios(island, question, result);
   co_return result;
 }
 

@@ -4,19 +4,19 @@
 
 #include "common/chance.hpp"
 #include "common/job.hpp"
-#include "island/island.hpp"
+#include "island/question.hpp"
 
 namespace brink::island {
 
-/// The chance of death against the step limit, at up to a few hundred limits.
+/// What a question asks for, against the step limit, at up to a few hundred limits.
 struct Curve {
   std::vector<double> steps;
-  std::vector<Chance> death;
-  /// The share of all paths that fall in, for as many of the first `steps` as can be counted
-  /// quickly.
+  std::vector<Chance> asked;
+  /// The wrong answer that counting all paths alike gives, for as many of the first `steps` as can
+  /// be counted quickly.
   std::vector<Chance> ratio;
 };
 
-Job<Curve> curve(const Island& island);
+Job<Curve> curve(const Island& island, Question question = {});
 
 }  // namespace brink::island

@@ -24,6 +24,8 @@ struct Branch {
   /// The share of all finished paths that run through this branch: what its chance would be if all
   /// paths were equally likely.
   StatedChance counted_share;
+  /// For a finished path: whether the asked event holds for it.
+  bool is_asked = false;
 };
 
 /// The tree of paths up to `step` moves, with both their counts and their true chances.
@@ -37,12 +39,14 @@ struct PathTree {
   BigInt exits;
   BigInt inside;
   BigInt rescued;
-  /// `exits` out of all three.
+  /// The paths for which the asked event holds.
+  BigInt asked_paths;
+  /// What the question asks for: by counting all paths alike, and in truth.
   StatedChance ratio;
-  StatedChance death;
+  StatedChance truth;
 };
 
 /// A `step` past `last_step` shows the last.
-Job<PathTree> path_tree(const Island& island, std::int64_t step);
+Job<PathTree> path_tree(const Island& island, std::int64_t step, Question question = {});
 
 }  // namespace brink::island

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/arithmetic.hpp"
-#include "island/tuned/closed_form.hpp"
 #include "island/tuned/modes.hpp"
 
 namespace brink::island {
@@ -11,28 +10,27 @@ namespace {
 
 /// A large classic island is drawn from its sine modes. A small one is swept like any other,
 /// because the modes cannot tell a tiny chance from 0.
-bool needs_sweep(const Island& island) {
-  return !island.is_classic() ||
+bool needs_sweep(const Island& island, const Question& question) {
+  return !has_formula(island, question) ||
          (island.cells() <= 4096 && std::max(island.width, island.height) <= most_squares_across);
 }
 
 }  // namespace
 
-Scene::Scene(Island island, Stage stage, TrialId first, int walkers)
+Scene::Scene(Island island, Question question, Stage stage, TrialId first, int walkers)
     : island_(std::move(island)),
+      question_(question),
       stage_(stage),
-      certainty_(with_steps(island_, stage.last_step)),
       first_(first),
       mover_(island_),
       walkers_(walkers, Walker(island_, first)),
-      swept_(needs_sweep(island_)),
-      swept_window_(reach_window(island_, island_.start, stage.last_step)),
-      swept_part_(crop(island_, swept_window_)) {
+      swept_(needs_sweep(island_, question)),
+      part_(with_steps(island_, stage.last_step)) {
   rewind();
 }
 
 void Scene::rewind() {
-  if (swept_) sweep_.emplace(swept_part_);
+  if (swept_) sweep_.emplace(part_.island, part_.local(question_.target));
   TrialId id = first_;
   for (Walker& walker : walkers_) {
     walker = Walker(island_, id);
@@ -46,19 +44,20 @@ void Scene::paint_from_sweep(Frame& frame) const {
   const int columns = (window.width + stage_.block - 1) / stage_.block;
   const int rows = (window.height + stage_.block - 1) / stage_.block;
   frame.chances.resize(static_cast<std::size_t>(columns) * rows);
-  for (int y = 0; y < swept_part_.height; ++y) {
-    const int row = (swept_window_.top + y - window.top) / stage_.block;
-    for (int x = 0; x < swept_part_.width; ++x) {
-      if (swept_part_.at({x, y}) != Terrain::land) continue;
-      frame.chances[row * columns + (swept_window_.left + x - window.left) / stage_.block] +=
-          sweep_->at({x, y});
-    }
+  for (int index = 0; index < part_.island.cells(); ++index) {
+    const Cell cell = part_.island.cell(index);
+    const Cell place = part_.global(cell);
+    const Cell shown{place.x - window.left, place.y - window.top};
+    const bool is_shown =
+        shown.x >= 0 && shown.y >= 0 && shown.x < window.width && shown.y < window.height;
+    if (!is_shown || !part_.island.can_walk_from(cell)) continue;
+    frame.chances[shown.y / stage_.block * columns + shown.x / stage_.block] += sweep_->at(cell);
   }
-  const Outcome outcome = sweep_->outcome();
-  frame.death =
-      certainty_.death_within(frame.step, outcome.death, outcome.rescued + outcome.walking);
-  frame.rescued = std::min(outcome.rescued, 1.0);
-  frame.walking = std::min(outcome.walking, 1.0);
+  const Fates<double> fates = sweep_->fates();
+  frame.asked = asked_chance(fates, question_.ask);
+  frame.death = asked_chance(fates, Ask::death).value;
+  frame.rescued = asked_chance(fates, Ask::rescue).value;
+  frame.walking = std::min(fates.walking, 1.0);
 }
 
 Job<Frame> Scene::frame(std::int64_t step) {
@@ -70,10 +69,14 @@ Job<Frame> Scene::frame(std::int64_t step) {
     co_await sweep_until(*sweep_, step);
     paint_from_sweep(frame);
   } else {
-    const DeathAndSurvival chances = closed_form(with_steps(island_, step));
+    const Island shorter = with_steps(island_, step);
+    const Chance death = co_await asked_by_formula(shorter, Ask::death);
+    frame.asked = death;
+    if (question_.ask != Ask::death)
+      frame.asked = co_await asked_by_formula(shorter, question_.ask);
     frame.chances = classic_spread(island_, step, stage_.window, stage_.block);
-    frame.death = certainty_.death_within(step, chances.death, chances.survival);
-    frame.walking = chances.survival;
+    frame.death = death.value;
+    frame.walking = death.rest;
   }
   Pace pace;
   for (Walker& walker : walkers_) {
@@ -84,6 +87,9 @@ Job<Frame> Scene::frame(std::int64_t step) {
     frame.walkers.push_back(walker.cell.x);
     frame.walkers.push_back(walker.cell.y);
     frame.walkers.push_back(static_cast<int>(walker.ground));
+    const std::int64_t taken = std::min(walker.step, step);
+    frame.hits += question_.holds(walker.ground, walker.cell, step - taken) ? 1 : 0;
+    frame.mean_steps += divide(taken, walkers_.size());
   }
   co_return frame;
 }

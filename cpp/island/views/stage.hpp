@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/job.hpp"
-#include "island/island.hpp"
+#include "island/question.hpp"
 
 namespace brink::island {
 
@@ -9,7 +9,8 @@ inline constexpr int most_squares_across = 128;
 
 /// Which cells and steps the Walk view's animation covers.
 struct Stage {
-  /// The whole island, or the part of a huge one where the walker is likely to be.
+  /// The whole island and a strip of any open land, or the part of a huge island where the walker
+  /// is likely to be.
   Window window;
   /// How many cells across one square of the picture is.
   int block = 1;
@@ -17,6 +18,6 @@ struct Stage {
   std::int64_t last_step = 0;
 };
 
-Job<Stage> set_stage(const Island& island);
+Job<Stage> set_stage(const Island& island, Question question = {});
 
 }  // namespace brink::island

@@ -20,7 +20,10 @@ struct Term {
 
 /// Two neighbouring layers of the dynamic-programming table, around one cell.
 struct TablePage {
-  /// Up to 11 × 11 cells of the island and the sea that borders it.
+  /// All the cells that can be chosen: the island, and what borders it.
+  Window bounds;
+  /// The one of them nearest to the cell that was asked for, and up to 11 × 11 around it.
+  Cell chosen;
   Window window;
   /// Row by row, as map characters.
   std::string terrain;
@@ -33,15 +36,23 @@ struct TablePage {
   std::vector<StatedChance> after;
   /// What the chosen cell was made from; for water or a harbour, what this step added to it.
   std::vector<Term> terms;
-  /// Death within `step` moves, by each direction.
-  StatedChance forward_death;
-  StatedChance backward_death;
-  /// The two parts of `forward_death`: what the sea held a step ago, and what this step added.
+  /// The answer to the question for `step` moves, by each direction.
+  StatedChance forward_answer;
+  StatedChance backward_answer;
+  /// All that is in the sea, and its two parts: what it held a step ago, and what this step added.
+  StatedChance death;
   StatedChance earlier_death;
   StatedChance added_death;
 };
 
-/// `chosen` may be in the bordering sea. A `step` past `last_step` shows the last.
-Job<TablePage> table_page(const Island& island, bool forward, std::int64_t step, Cell chosen);
+struct TableRequest {
+  bool forward = true;
+  /// One past `last_step` shows the last.
+  std::int64_t step = 0;
+  Cell chosen;
+  Question question;
+};
+
+Job<TablePage> table_page(const Island& island, TableRequest request);
 
 }  // namespace brink::island

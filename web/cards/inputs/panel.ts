@@ -1,6 +1,14 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { cardsText } from "../../messages/index.ts";
-import { numberOrNaN, readingOf, selectField, sliderField, stops, textField } from "../../ui/parts/fields.ts";
+import {
+  numberField,
+  numberOrNaN,
+  readingOf,
+  selectField,
+  sliderField,
+  stops,
+  textField,
+} from "../../ui/parts/fields.ts";
 import { moreInputs } from "../../ui/parts/more-inputs.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
@@ -9,18 +17,15 @@ import { CARDS_DEFAULTS as DEFAULTS } from "../model/names.ts";
 import { summariseDeck, summariseHand } from "../model/words.ts";
 import { renderAceNotice } from "./ace-notice.ts";
 import { renderDeckBars } from "./deck-bars.ts";
+import { renderAskMenu, renderTarget } from "./question.ts";
+import { renderReplaceMenu } from "./real-deck.ts";
 
 const TOP_CARDS = stops(1, 30, 100);
 const SUMS = stops(0, 60, 100);
-const aceChoices = () => [
+const aceChoices = (high: string) => [
   { value: "one", label: cardsText.acesAlwaysOne() },
-  { value: "soft", label: cardsText.acesSoft() },
-  { value: "hit-soft", label: cardsText.acesHitSoft() },
-];
-const askChoices = () => [
-  { value: "win", label: cardsText.askWin() },
-  { value: "lose", label: cardsText.askLose() },
-  { value: "leetcode-837", label: cardsText.askLeetCode837() },
+  { value: "soft", label: cardsText.acesSoft({ high }) },
+  { value: "hit-soft", label: cardsText.acesHitSoft({ high }) },
 ];
 
 export function renderInputs(lab: Lab<CardsModel>) {
@@ -33,6 +38,8 @@ export function renderInputs(lab: Lab<CardsModel>) {
     placeholder: cardsText.topCardPlaceholder(),
     change: (text: string) => lab.edit({ n: text, deck: undefined }),
   };
+  const ace = model.problem?.ace ?? model.settings.ace ?? "one";
+  const aceHigh = model.settings["ace-high"] ?? "11";
   const top = numberOrNaN(n);
   const deckField = {
     name: "deck",
@@ -40,6 +47,7 @@ export function renderInputs(lab: Lab<CardsModel>) {
     text: deck ?? (top > 1 ? `1-${top}` : "1"),
     hint: cardsText.deckHint(),
     rows: deck?.includes("\n") ? 5 : 2,
+    takesFiles: true,
     reading: readingOf(lab, "deck", (text, notes) => summariseDeck(readDeck(text, notes))),
     change: (text: string) => lab.edit({ deck: text, n: undefined }),
   };
@@ -49,14 +57,17 @@ export function renderInputs(lab: Lab<CardsModel>) {
   return html`${sliderField(lab, topCardField, TOP_CARDS)}
     ${sliderField(lab, { name: "a", label: cardsText.stopAtLabel(), text: a }, SUMS)}
     ${sliderField(lab, { name: "b", label: cardsText.loseAtLabel(), text: b }, SUMS)}
+    ${renderTarget(lab, a)}
     ${renderAceNotice(lab)}
     ${moreInputs(
       lab,
-      ["deck", "hand", "ace"],
-      () => html`${renderDeckBars(lab)}
+      ["deck", "replace", "hand", "ace", "ace-high"],
+      () => html`${renderAskMenu(lab)}
+        ${renderReplaceMenu(lab)}
+        ${renderDeckBars(lab)}
         ${textField(lab, deckField)}
         ${textField(lab, { name: "hand", label: cardsText.handLabel(), text: hand, hint: cardsText.handHint(), rows: 1, reading: handReading })}
-        ${selectField(lab, { name: "ace", label: cardsText.acesLabel(), text: model.problem?.ace ?? model.settings.ace ?? "one" }, aceChoices())}
-        ${selectField(lab, { name: "ask", label: cardsText.askLabel(), text: model.askedAbout }, askChoices())}`,
+        ${selectField(lab, { name: "ace", label: cardsText.acesLabel(), text: ace }, aceChoices(aceHigh))}
+        ${ace === "one" && model.settings["ace-high"] === undefined ? nothing : numberField(lab, { name: "ace-high", label: cardsText.aceHighLabel(), text: aceHigh })}`,
     )}`;
 }

@@ -6,7 +6,8 @@ import { type Notes, noteLeftOut } from "../../ui/text/reading.ts";
 import { cellsOf, jsonList, linesOf, nestedCells } from "../../ui/text/rows.ts";
 import { isTotal, readTable, type TableShape } from "../../ui/text/table.ts";
 import { readWeights, WEIGHT_COLUMN, weightColumn } from "../../ui/text/weights.ts";
-import { isCardName, readCard, refuseAmbiguousNames } from "./card-names.ts";
+import { headerOfPlayingCards, isCardName, readCard, refuseAmbiguousNames } from "./card-names.ts";
+import { readDice } from "./dice.ts";
 import { refuseLeftoverList, refuseLeftoverRange } from "./leftovers.ts";
 
 const VALUE_COLUMN: Column = {
@@ -17,7 +18,12 @@ const VALUE_COLUMN: Column = {
   heading: /value|point|worth|score|pips|^(v|val|pts)$|wert|punkt|valeur|valor|punto|waarde/i,
   looseHeading: /card|face|rank|name|outcome|result|roll|side|kart|cart|^x$/i,
 };
-const DECK: TableShape = { field: "deck", columns: [VALUE_COLUMN, WEIGHT_COLUMN], isEntry: isCardName };
+const DECK: TableShape = {
+  field: "deck",
+  columns: [VALUE_COLUMN, WEIGHT_COLUMN],
+  isEntry: isCardName,
+  inferHeader: headerOfPlayingCards,
+};
 const RANGE = /^(\d+)\s*(?:-|\.\.+|to)\s*(\d+)$/;
 /** A range is expanded only this far. That is past the solver's limit, so the solver refuses the deck. */
 const MOST_ENTRIES = 20_000;
@@ -125,8 +131,10 @@ function cardsOf(entries: Entry[], notes: Notes): Card[] {
   return deck;
 }
 
-/** Reads a list such as "1-9, 10:4", a table of values and weights, or a JSON list. */
+/** Reads a list such as "1-9, 10:4", dice, a table of values and weights, or a JSON list. */
 export function readDeck(text: string, notes: Notes = new Set()): Card[] {
+  const dice = readDice(text);
+  if (dice) return dice;
   const listed = jsonList(text, "deck", notes);
   if (!listed) return cardsOf(entriesOf(text, notes), notes);
   const cells = nestedCells(listed);

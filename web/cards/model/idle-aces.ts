@@ -17,6 +17,8 @@ const asAce = (value: number) => (value === 11 ? 1 : value);
 export function findIdleAces(problem: CardsProblem): IdleAces | undefined {
   const { ace = "one", hand = [] } = problem;
   if (ace === "one" || ("deck" in problem && !isWholeDeck(problem.deck))) return undefined;
+  if ((problem.aceHigh ?? 11) !== 11)
+    return canDraw(problem, 1) || hand.includes(1) ? undefined : { message: cardsText.noAce() };
   const mendedHand = hand.includes(11) ? { hand: hand.map(asAce).join(", ") } : undefined;
   if ("deck" in problem && canDraw(problem, 11) && !canDraw(problem, 1)) {
     const deck = mergedDeck(problem.deck.map((card) => ({ ...card, value: asAce(card.value) })));

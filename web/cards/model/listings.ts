@@ -1,5 +1,6 @@
 import { cardsText } from "../../messages/index.ts";
 import type { Listing } from "../../ui/model/listing.ts";
+import type { CardsModel } from "./cards-model.ts";
 
 export const LISTINGS = {
   recursion: {
@@ -22,4 +23,13 @@ export const LISTINGS = {
     title: () => cardsText.tableTitle(),
     cost: () => cardsText.tableCost(),
   },
+  anyRule: {
+    id: "cards/any-rule",
+    title: () => cardsText.anyRuleTitle(),
+    cost: () => cardsText.anyRuleCost(),
+  },
 } satisfies Record<string, Listing>;
+
+/** The classic listings put cards back and ask about winning. Any other game has one listing for all its methods. */
+export const needsAnyRule = ({ problem, question }: CardsModel): boolean =>
+  problem?.replace === false || question.core.ask !== "win";

@@ -1,11 +1,11 @@
 import { SHARED_NAMES } from "../../ui/model/settings.ts";
 
-export const PROBLEM_NAMES = ["n", "a", "b", "hand", "ace", "deck"];
+export const PROBLEM_NAMES = ["n", "a", "b", "hand", "ace", "ace-high", "deck", "replace"];
 
 export const CARDS_NAMES = [...PROBLEM_NAMES, ...SHARED_NAMES, "method", "open"];
 
 /** Settings that are locked together. The share dialog names a group by its first setting. */
-export const CARDS_LOCK_GROUPS = [["deck", "n"], ["a"], ["b"], ["hand"], ["ace"]];
+export const CARDS_LOCK_GROUPS = [["deck", "n", "replace"], ["a"], ["b"], ["hand"], ["ace", "ace-high"]];
 
 /** Old links that leave these out rely on them, so they never change. */
 export const CARDS_DEFAULTS = { n: "10", a: "17", b: "21" };

@@ -1,25 +1,63 @@
 import { cardsText } from "../../messages/index.ts";
-import type { Question, QuestionWords } from "../../ui/model/question.ts";
+import type { CardsProblem } from "../../solver/problems.ts";
+import type { Question, QuestionWords, Terms } from "../../ui/model/question.ts";
+import { whole } from "../../ui/text/format.ts";
+import { plainText, readWhole } from "../../ui/text/numbers.ts";
 
-const wordsFor = (ask: string): QuestionWords => ({
-  headline: (chance, figure) => cardsText.answerHeadline({ ask, chance, figure }),
-  spokenAnswer: (chance) => cardsText.spokenAnswer({ ask, chance }),
-  latexName: () => cardsText.latexEventName({ ask }),
-  tally: ({ hits, trials }) => cardsText.sampleTally({ ask, hits, trials }),
-  spokenTally: ({ hits, trials }, estimate) => cardsText.spokenSampleTally({ ask, hits, trials, estimate }),
+export const ASKS = ["win", "lose", "sum", "draws", "mean", "leetcode-837"] as const;
+
+/** The number of cards that "draws" asks about if there is no target. */
+export const USUAL_COUNT = "3";
+
+/** Before a number of cards, this means "that many or fewer". */
+const AT_MOST = /^(<=|≤|at most|up to)\s*/i;
+
+const wordsFor = (terms: Terms): QuestionWords => ({
+  headline: (chance, figure) => cardsText.answerHeadline({ ...terms, chance, figure }),
+  spokenAnswer: (chance) => cardsText.spokenAnswer({ ...terms, chance }),
+  latexName: () => cardsText.latexEventName(terms),
+  tally: ({ hits, trials }) => cardsText.sampleTally({ ...terms, hits, trials }),
+  spokenTally: ({ hits, trials }, estimate) =>
+    cardsText.spokenSampleTally({ ...terms, hits, trials, estimate }),
   noTrials: () => cardsText.noTrialsYet(),
   trialsAxis: () => cardsText.trialsAxis(),
-  estimateColumn: () => cardsText.estimateColumn({ ask }),
-  curveDescription: () => cardsText.curveFigureDescription({ ask }),
+  estimateColumn: () => cardsText.estimateColumn(terms),
+  curveDescription: () => cardsText.curveFigureDescription(terms),
 });
 
-export const WIN: Question = {
-  ask: "win",
-  words: wordsFor("win"),
-  isOpposite: false,
-};
-export const LOSE: Question = {
-  ask: "lose",
-  words: wordsFor("lose"),
-  isOpposite: true,
-};
+export function questionOf(
+  ask: "win" | "lose" | "sum" | "draws" | "atMost" | "mean",
+  target?: number,
+): Question {
+  const terms = { ask, target: target === undefined ? "" : whole(target), count: target ?? 0 };
+  const coreAsk = { lose: "win", atMost: "at-most" }[ask as string] ?? ask;
+  return { terms, core: { ask: coreAsk, target }, isOpposite: ask === "lose", words: wordsFor(terms) };
+}
+
+/** Splits the target of "draws" into its number, as typed, and whether fewer cards count too. */
+export function splitCount(target = USUAL_COUNT): { count: string; isAtMost: boolean } {
+  const isAtMost = AT_MOST.test(plainText(target));
+  return { count: isAtMost ? plainText(target).replace(AT_MOST, "") : target, isAtMost };
+}
+
+export const writeCount = (count: string, isAtMost: boolean): string => (isAtMost ? `<=${count}` : count);
+
+export function readQuestion(
+  ask: (typeof ASKS)[number],
+  target: string | undefined,
+  { a }: CardsProblem,
+): Question {
+  if (ask === "sum") return questionOf(ask, target === undefined ? a : readWhole(target, "target"));
+  if (ask !== "draws") return questionOf(ask === "leetcode-837" ? "win" : ask);
+  const { count, isAtMost } = splitCount(target);
+  return questionOf(isAtMost ? "atMost" : "draws", readWhole(count, "target"));
+}
+
+/** What a hand's future depends on besides its sum: which cards it has drawn, how many, or nothing. */
+export function historyOf(
+  { replace }: CardsProblem,
+  { terms: { ask } }: Question,
+): "cards" | "count" | "none" {
+  if (replace === false) return "cards";
+  return ask === "draws" || ask === "atMost" ? "count" : "none";
+}

@@ -41,7 +41,7 @@ function deckArguments(problem: CardsProblem) {
 
 /** "Holding 6, draw cards worth 1 to 10, putting each back, while the sum is below 17." */
 export function describeGame(problem: CardsProblem): string {
-  const { a, hand = [], ace = "one" } = problem;
+  const { a, hand = [], ace = "one", aceHigh = 11, replace } = problem;
   const handStyle = hand.length > MOST_HELD_CARDS_LISTED ? "counted" : "listed";
   return cardsText.gameRules({
     ...deckArguments(problem),
@@ -50,6 +50,8 @@ export function describeGame(problem: CardsProblem): string {
     heldCount: hand.length,
     a,
     ace,
+    aceHigh,
+    replace: replace === false ? "no" : "yes",
   });
 }
 
@@ -76,6 +78,15 @@ export function summariseHand(hand: number[]): string | undefined {
   const shown = hand.slice(0, MOST_ITEMS_IN_SUMMARY).map(ungrouped);
   const values = plainList(shown.length < hand.length ? [...shown, "…"] : shown);
   return cardsText.readAsCards({ count: hand.length, values });
+}
+
+/** The cards drawn from a real deck, as "2+2+5", or as "1×12+5" where a value repeats often. */
+export function drawnCardsText(cards: Iterable<number>): string {
+  const values = mergedDeck(Array.from(cards, (value) => ({ value, weight: 1 })));
+  const terms = values.flatMap(({ value, weight }) =>
+    weight > 3 ? `${ungrouped(value)}×${ungrouped(weight)}` : Array<string>(weight).fill(ungrouped(value)),
+  );
+  return terms.join("+") || cardsText.noCardsDrawn();
 }
 
 /** Names the sum a + `offset`, as in "a−3". Huge sums need this, since they differ only in their last digits. */

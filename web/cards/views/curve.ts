@@ -3,13 +3,15 @@ import type { CardsCurve, Chance } from "#core";
 import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem } from "../../solver/problems.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
-import { askedChance } from "../../ui/model/question.ts";
+import { answerText, askedChance, asksMean, coreKey } from "../../ui/model/question.ts";
 import { renderCurveFigure } from "../../ui/parts/curve-figure.ts";
 import { CURVE_TRIALS } from "../../ui/parts/estimate-chart.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { percent, whole } from "../../ui/text/format.ts";
+import { whole } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
+import { historyOf } from "../model/questions.ts";
+import { relativeToA } from "../model/words.ts";
 
 interface Curve extends CardsCurve {
   problem: CardsProblem;
@@ -28,7 +30,11 @@ export class CurveView extends View<CardsModel> {
   private readonly curve = this.query<Curve>();
 
   prepare(problem: CardsProblem) {
-    this.curve.need([problem], async (ask) => ({ ...(await ask("cardsCurve", [problem])), problem }));
+    const { question } = this.lab.model;
+    this.curve.need([problem, coreKey(question)], async (ask) => ({
+      ...(await ask("cardsCurve", [problem, question.core])),
+      problem,
+    }));
     this.lab.model.sampler.openWith(CURVE_TRIALS);
   }
 
@@ -42,11 +48,17 @@ export class CurveView extends View<CardsModel> {
     return askedChance(this.lab.model.question, win);
   }
 
+  /** An asked sum moves along with `a`, so the curve names it as "a+2". */
+  private curveTerms({ problem }: Curve) {
+    const { terms } = this.lab.model.question;
+    return { ...terms, target: relativeToA(terms.count - problem.a) };
+  }
+
   /** The last point at or before the player's value of `a`, or else the first. */
   private get point() {
     const curve = this.curve.latest;
     const index = Math.max(0, curve?.a.findLastIndex((value) => value <= this.lab.player.step) ?? 0);
-    const [a, win] = [curve?.a[index], curve?.win[index]];
+    const [a, win] = [curve?.a[index], curve?.asked[index]];
     return a === undefined || !win ? undefined : { a, chance: this.asked(win) };
   }
 
@@ -54,14 +66,19 @@ export class CurveView extends View<CardsModel> {
     const [curve, point] = [this.curve.latest, this.point];
     if (!curve || !point) return "";
     const { a, chance } = point;
+    const { question } = this.lab.model;
+    const moved = a - curve.problem.a;
+    const withoutLimit =
+      historyOf(curve.problem, question) === "none" && !asksMean(question) ? "cycles" : "none";
     return cardsText.curveCaption({
-      ask: this.lab.model.question.ask,
+      ...question.terms,
+      target: whole(question.terms.count + moved),
       point: a === this.lab.player.step ? "chosen" : "nearby",
       a,
-      b: a + (curve.problem.b - curve.problem.a),
-      chance: percent(chance),
-      trend: curve.limit ? "settles" : "cycles",
-      limit: curve.limit ? percent(this.asked(curve.limit)) : "",
+      b: Math.max(curve.problem.b + moved, 0),
+      chance: answerText(question, chance),
+      trend: curve.limit ? "settles" : withoutLimit,
+      limit: curve.limit ? answerText(question, this.asked(curve.limit)) : "",
     });
   }
 
@@ -70,9 +87,9 @@ export class CurveView extends View<CardsModel> {
     if (!curve) return undefined;
     const gap = curve.problem.b - curve.problem.a;
     const limit = curve.limit && this.asked(curve.limit).value;
-    const chances = curve.win.map((win) => this.asked(win).value);
+    const chances = curve.asked.map((win) => this.asked(win).value);
     return [
-      ["a", "b", cardsText.chanceColumn({ ask: this.lab.model.question.ask }), cardsText.limitColumn()],
+      ["a", "b", cardsText.curveColumn(this.curveTerms(curve)), cardsText.limitColumn()],
       ...Array.from(curve.a, (a, index) => [a, a + gap, chances[index], limit]),
     ];
   }
@@ -87,7 +104,7 @@ export class CurveView extends View<CardsModel> {
     if (!curve || !point) return nothing;
     const gap = curve.problem.b - curve.problem.a;
     return renderCurveFigure(this.lab, {
-      title: cardsText.curveTitle({ ask: this.lab.model.question.ask }),
+      title: cardsText.curveTitle(this.curveTerms(curve)),
       xLabel: cardsText.curveAxis({ formula: `b = a ${gap < 0 ? "−" : "+"} ${whole(Math.abs(gap))}` }),
       firstX: (curve.a[0] ?? 1) - 1,
       xs: curve.a,
@@ -95,7 +112,7 @@ export class CurveView extends View<CardsModel> {
         {
           look: "exact",
           name: cardsText.exactLegend(),
-          values: Float64Array.from(curve.win, (win) => this.asked(win).value),
+          values: Float64Array.from(curve.asked, (win) => this.asked(win).value),
         },
         {
           look: "limit dashed",

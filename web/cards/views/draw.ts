@@ -5,6 +5,7 @@ import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
+import { coreKey, type Question } from "../../ui/model/question.ts";
 import { Replay } from "../../ui/model/replay.ts";
 import { across } from "../../ui/parts/chart.ts";
 import type { Rows } from "../../ui/text/csv.ts";
@@ -16,10 +17,12 @@ import {
   RIGHT_MARGIN,
   renderHistogram,
   renderHops,
+  renderTarget,
   renderTicks,
   renderZones,
   sumsShown,
 } from "./number-line.ts";
+import { renderStock, STOCK_HEIGHT } from "./stock.ts";
 
 interface Deal extends DealtHand {
   problem: CardsProblem;
@@ -32,8 +35,23 @@ function describeSum({ draws, start }: Deal, step: number): string {
   return cardsText.sumAfterDraw({ cards, value, sum: total, hand: soft ? "soft" : "hard" });
 }
 
-function describeNextMove({ draws, start, win, problem: { a, b } }: Deal, step: number): string {
-  if (step >= draws.length) return win ? cardsText.stopsAndWins({ b }) : cardsText.stopsAndLoses({ b });
+function describeEnd({ draws, start, win, problem: { a, b } }: Deal, { terms, core }: Question): string {
+  const sum = draws.at(-1)?.total ?? start;
+  const cause = sum < a ? "empty" : "sum";
+  if (core.ask === "win")
+    return win ? cardsText.stopsAndWins({ cause, b }) : cardsText.stopsAndLoses({ cause, b });
+  if (core.ask === "sum")
+    return cardsText.stopsOnSum({ ...terms, cause, hit: sum === core.target ? "yes" : "no" });
+  return cardsText.stopsAfterCards({ cause, cards: draws.reduce((count, { cards }) => count + cards, 0) });
+}
+
+function describeNextMove(deal: Deal, step: number, question: Question): string {
+  const {
+    draws,
+    start,
+    problem: { a },
+  } = deal;
+  if (step >= draws.length) return describeEnd(deal, question);
   const sum = draws[step - 1]?.total ?? start;
   return sum < a ? cardsText.drawsBelowA({ a, drawn: step }) : cardsText.drawsOnSoftA({ a });
 }
@@ -50,8 +68,9 @@ export class DrawView extends View<CardsModel> {
     this.replay.follow(this.lab.player.hasBegun);
     const which = { seed: this.lab.model.seed, trial: this.replay.first };
     this.bars.need([problem], (ask) => ask("cardsHistogram", [problem]));
-    this.hand.need([problem, which.seed, which.trial], async (ask) => ({
-      ...(await ask("cardsDeal", [problem, which])),
+    const { question } = this.lab.model;
+    this.hand.need([problem, which.seed, which.trial, coreKey(question)], async (ask) => ({
+      ...(await ask("cardsDeal", [problem, which, question.core])),
       problem,
     }));
   }
@@ -73,7 +92,7 @@ export class DrawView extends View<CardsModel> {
     const hand = this.hand.latest;
     if (!hand) return "";
     const { step } = this.lab.player;
-    return `${describeSum(hand, step)} ${describeNextMove(hand, step)}`;
+    return `${describeSum(hand, step)} ${describeNextMove(hand, step, this.lab.model.question)}`;
   }
 
   get rows(): Rows | undefined {
@@ -115,14 +134,20 @@ export class DrawView extends View<CardsModel> {
     const { size, model, player } = this.lab;
     const { a, b, hand: held = [], ace } = hand.problem;
     const felt = { left: 0, top: 0, width: size.width, height: clamp(size.height * 0.3, 76, 170) };
+    const stock = {
+      left: 0,
+      top: felt.height + 4,
+      width: size.width,
+      height: hand.deck.length > 0 ? STOCK_HEIGHT : 0,
+    };
     const plot = {
       left: 40,
-      top: felt.height + 10,
+      top: felt.height + stock.height + 10,
       width: size.width - 40 - RIGHT_MARGIN,
-      height: size.height - felt.height - 82,
+      height: size.height - felt.height - stock.height - 82,
     };
     const base = plot.top + plot.height;
-    const sums = this.flags.frozenSums ?? sumsShown(hand.start, a, bars);
+    const sums = this.flags.frozenSums ?? sumsShown(hand.start, Math.min(a, bars[0]?.first ?? a), bars);
     const x = scaleLinear(sums, across(plot));
     const drawn = hand.draws.slice(0, player.step);
     const { total = hand.start, soft = false } = drawn.at(-1) ?? {};
@@ -132,15 +157,17 @@ export class DrawView extends View<CardsModel> {
       total,
       soft,
       acesAreSoft: ace !== "one",
-      win: drawn.length === hand.draws.length ? hand.win : undefined,
+      win: drawn.length === hand.draws.length && model.question.core.ask === "win" ? hand.win : undefined,
     };
     const { counts, trials } = model.sampler;
     const shares = this.bars.value ? counts.map((count) => count / trials) : [];
     return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="img"
         aria-label=${cardsText.drawDescription()}>
         ${svg`${renderFelt(felt, handSoFar, () => this.drawCard())}
+          ${renderStock(stock, hand, player.step, ace !== "one")}
           ${renderZones(x, plot, a, b)}
           ${model.hidesAnswer ? nothing : renderHistogram(x, plot, bars, shares)}
+          ${model.question.core.ask === "sum" ? renderTarget(x, plot, model.question.terms) : nothing}
           ${renderTicks(x, base + 33, a)}
           ${renderHops(x, plot, [hand.start, ...drawn.map((draw) => draw.total)])}`}
       </svg>

@@ -3,6 +3,7 @@ import { nothing, svg } from "lit";
 import type { Bar } from "#core";
 import { cardsText } from "../../messages/index.ts";
 import { type Box, clamp } from "../../ui/geometry.ts";
+import type { Terms } from "../../ui/model/question.ts";
 import type { Scale } from "../../ui/parts/chart.ts";
 import { axisNumber, percentTick, roundedPercent, whole } from "../../ui/text/format.ts";
 import { relativeToA } from "../model/words.ts";
@@ -106,6 +107,13 @@ export function renderHistogram(x: Scale, plot: Box, bars: Bar[], shares: number
   )}
     ${bars.map(renderBar)}
     ${renderLegend(plot)}`;
+}
+
+/** Marks the final sum that is asked about, if it is on the axis. */
+export function renderTarget(x: Scale, plot: Box, { count: sum, target }: Terms) {
+  const [left, right] = [x(sum - 0.5), x(sum + 0.5)];
+  if (left < plot.left - 1 || right > plot.left + plot.width + 1) return nothing;
+  return svg`<rect class="target-sum" x=${left} y=${plot.top + 24} width=${Math.max(right - left, 2)} height=${plot.height - 24}><title>${target}</title></rect>`;
 }
 
 /** The running sum: an arc for each card, and a token where it stands. */

@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { cardsText } from "../../messages/index.ts";
+import { asksMean } from "../../ui/model/question.ts";
 import { amountText, decimal, isExactly, whole } from "../../ui/text/format.ts";
 import { type Entry, entryName, type Sheet } from "./table-sheet.ts";
 
@@ -13,9 +14,9 @@ interface Written {
 }
 
 function write({ chance, fraction }: Entry, asFraction: boolean, longest?: number): Written {
-  if (chance.sure) return { text: whole(chance.value), isRounded: false };
+  if (chance.sure && Number.isInteger(chance.value)) return { text: whole(chance.value), isRounded: false };
   // An uncertain chance may have been rounded up to 1. From just below 1, it is written as a bound.
-  const value = Math.min(chance.value, 1 - Number.EPSILON);
+  const value = chance.sure ? chance.value : Math.min(chance.value, 1 - Number.EPSILON);
   const text = amountText({ value, exact: fraction }, asFraction, longest);
   if (isExactly(text, fraction)) return { text, isRounded: false };
   // A chance that has underflowed to 0 is written as a bound.
@@ -26,18 +27,19 @@ const equalsSign = (...numbers: Written[]) => (numbers.some(({ isRounded }) => i
 
 /** An entry as the average of those that its cards lead to: "p(2) = (1 + 0 + 0) / 3 ≈ 0.3333". */
 export function derivation(sheet: Sheet, entry: Entry, asFractions: boolean): string {
-  const sources = Array.from(entry.sources, (source) =>
+  const sources = entry.terms.map(({ source }) =>
     write(sheet.entries[source] ?? entry, asFractions, LONGEST_TERM),
   );
-  const chances = sheet.deck.map(({ chance }) => amountText(chance, true));
+  const chances = entry.terms.map(({ chance }) => amountText(chance, true));
   const isEven = chances.every((chance) => chance === chances[0]);
   const terms = sources.map(({ text }, index) => (isEven ? text : `${chances[index]} × ${text}`));
   const sum = (
     terms.length > MOST_TERMS ? [...terms.slice(0, MOST_TERMS - 2), "…", terms.at(-1)] : terms
   ).join(" + ");
   const mean = isEven ? `(${sum}) / ${whole(terms.length)}` : sum;
+  const thisCard = asksMean(sheet.question) ? `${amountText(sheet.cardsPerDraw, true)} + ` : "";
   const own = write(entry, asFractions);
-  return `${entryName(sheet, entry)} ${equalsSign(...sources)} ${mean} ${equalsSign(...sources, own)} ${own.text}`;
+  return `${entryName(sheet, entry)} ${equalsSign(...sources)} ${thisCard}${mean} ${equalsSign(...sources, own)} ${own.text}`;
 }
 
 /**
@@ -48,12 +50,16 @@ export function derivation(sheet: Sheet, entry: Entry, asFractions: boolean): st
  *   so      p(s) = ((n+1) × p(s+1) − p(s+n+1)) / n
  */
 export function renderCancelling(sheet: Sheet, entry: Entry, asFractions: boolean) {
-  const n = sheet.deck.length;
-  const p = (ahead: number) => entryName(sheet, { sum: entry.sum + ahead, hasAce: false });
+  const n = entry.terms.length;
+  const p = (ahead: number) => entryName(sheet, { ...entry, sum: entry.sum + ahead });
   const shared = (n > 3 ? [p(2), "…", p(n)] : [p(2), p(3)].slice(0, n - 1)).join(" + ");
-  const nextEntry = sheet.entries[entry.sources[0] ?? 0] ?? entry;
+  const nextEntry = sheet.entries[entry.terms[0]?.source ?? 0] ?? entry;
   const next = write(nextEntry, asFractions, LONGEST_TERM);
-  const dropped = write(sheet.entries[nextEntry.sources.at(-1) ?? 0] ?? entry, asFractions, LONGEST_TERM);
+  const dropped = write(
+    sheet.entries[nextEntry.terms.at(-1)?.source ?? 0] ?? entry,
+    asFractions,
+    LONGEST_TERM,
+  );
   const own = write(entry, asFractions, LONGEST_TERM);
   return html`<div class="cancelling">
     <span>${whole(n)} × ${p(0)} =</span><span class="enters">${p(1)} +</span><s>${shared}</s><span></span>

@@ -4,17 +4,28 @@ import type { CardsProblem } from "../../solver/problems.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { Guess } from "../../ui/model/guess.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
+import { answerText, asksMean } from "../../ui/model/question.ts";
 import { cellChance } from "../../ui/parts/amount.ts";
 import { fractionsSwitch, offer } from "../../ui/parts/controls.ts";
 import { guessBox } from "../../ui/parts/guess-box.ts";
 import { revealCurrent } from "../../ui/parts/reveal.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { fractionText, percent } from "../../ui/text/format.ts";
+import { fractionText, significant } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
-import { LISTINGS } from "../model/listings.ts";
+import { LISTINGS, needsAnyRule } from "../model/listings.ts";
 import { CLASSIC } from "../model/problem.ts";
-import { type Entry, entryName, letterOf, type Sheet, sheetFor, sumName } from "./table-sheet.ts";
+import { drawnCardsText } from "../model/words.ts";
+import {
+  type Entry,
+  entryName,
+  historyName,
+  letterOf,
+  type Sheet,
+  sheetFor,
+  sumName,
+  twinsIn,
+} from "./table-sheet.ts";
 import { derivation, renderCancelling } from "./table-working.ts";
 
 /** The second entry is the first at which the window slides. */
@@ -33,7 +44,7 @@ export class TableView extends View<CardsModel> {
   prepare(problem: CardsProblem) {
     const { question } = this.lab.model;
     this.sheet.need([problem, question], async (ask) =>
-      sheetFor(problem, question, await ask("cardsTable", [problem])),
+      sheetFor(problem, question, await ask("cardsTable", [problem, question.core])),
     );
   }
 
@@ -47,8 +58,9 @@ export class TableView extends View<CardsModel> {
   }
 
   private get isSliding(): boolean {
-    const sheet = this.sheet.latest;
-    return sheet?.slides === true && sheet.deck.length > 1 && this.lab.player.step > 1;
+    return (
+      this.sheet.latest?.slides === true && (this.entry?.terms.length ?? 0) > 1 && this.lab.player.step > 1
+    );
   }
 
   private get isAtStart(): boolean {
@@ -65,12 +77,19 @@ export class TableView extends View<CardsModel> {
     const { entry } = this;
     const sheet = this.sheet.latest;
     if (!sheet) return "";
-    const { ask } = sheet.question;
+    const { terms } = sheet.question;
     const { a, b } = sheet.problem;
-    if (!entry) return cardsText.tableIntroduction({ ask, letter: letterOf(sheet), a, b });
-    const hand = { ask, sum: entry.sum, holds: holdsOf(entry) };
+    if (!entry) return cardsText.tableIntroduction({ ...terms, letter: letterOf(sheet), a, b });
+    const hand = {
+      ...terms,
+      sum: entry.sum,
+      holds: holdsOf(entry),
+      history: sheet.history,
+      drawn: entry.drawn,
+      cards: drawnCardsText(entry.cards),
+    };
     if (this.awaitsGuess) return cardsText.entryToGuess(hand);
-    const solved = { ...hand, chance: percent(entry.chance) };
+    const solved = { ...hand, chance: answerText(sheet.question, entry.chance) };
     return this.isAtStart ? cardsText.entryIsAnswer(solved) : cardsText.entryIsAverage(solved);
   }
 
@@ -80,6 +99,8 @@ export class TableView extends View<CardsModel> {
   }
 
   override get code(): CodePlace {
+    if (needsAnyRule(this.lab.model))
+      return { listing: LISTINGS.anyRule, mark: this.entry ? "draw" : "stop" };
     const listing = LISTINGS.table;
     // No line is lit unless a window slides, and `return p[0]` is lit only if the table gets down to a sum of 0.
     if (!this.sheet.latest?.slides) return { listing };
@@ -93,6 +114,7 @@ export class TableView extends View<CardsModel> {
     const entries = sheet.entries.map((entry) => [
       entry.sum,
       cardsText.holdsAceCell({ holds: holdsOf(entry) }),
+      ...(sheet.history === "none" ? [] : [historyName(sheet, entry)]),
       cardsText.actionCell({ action: entry.draws ? "draw" : "stop" }),
       entry.chance.value,
       entry.fraction && fractionText(entry.fraction),
@@ -100,8 +122,9 @@ export class TableView extends View<CardsModel> {
     const header = [
       cardsText.sumColumn(),
       cardsText.holdsAceColumn(),
+      ...(sheet.history === "none" ? [] : [cardsText.drawnColumn()]),
       cardsText.actionColumn(),
-      cardsText.chanceColumn({ ask: sheet.question.ask }),
+      cardsText.chanceColumn(sheet.question.terms),
       cardsText.fractionColumn(),
     ];
     return [header, ...entries.reverse()];
@@ -111,8 +134,8 @@ export class TableView extends View<CardsModel> {
     const sheet = this.sheet.latest;
     if (this.lab.model.hidesAnswer) return cardsText.tableAwaitsGuess();
     if (!sheet) return "";
-    if (!sheet.whole) return cardsText.tableIsCutShort();
-    const key = cardsText.tableKey({ letter: letterOf(sheet), ask: sheet.question.ask });
+    if (!sheet.whole) return cardsText.tableIsCutShort({ history: sheet.history });
+    const key = cardsText.tableKey({ ...sheet.question.terms, letter: letterOf(sheet) });
     return sheet.entries.some(({ hasAce }) => hasAce) ? `${key} ${cardsText.tableAceKey()}` : key;
   }
 
@@ -138,16 +161,32 @@ export class TableView extends View<CardsModel> {
       label: cardsText.entryQuestion({ entry: entryName(sheet, entry) }),
       guess: this.guess,
       truth: entry.chance.value,
-      slips: [{ value: entry.chance.rest, advice: cardsText.oppositeAdvice({ ask: sheet.question.ask }) }],
+      isMean: asksMean(sheet.question),
+      slips: asksMean(sheet.question)
+        ? []
+        : [{ value: entry.chance.rest, advice: cardsText.oppositeAdvice(sheet.question.terms) }],
     };
-    return html`<div class="strip-table" role="listbox" aria-orientation="horizontal" tabindex="0" aria-label=${cardsText.tableDescription({ ask: sheet.question.ask })}
+    return html`<div class="strip-table" role="listbox" aria-orientation="horizontal" tabindex="0" aria-label=${cardsText.tableDescription(sheet.question.terms)}
         aria-activedescendant=${entry ? "chosen" : nothing} @keydown=${onKey} ${revealCurrent(0, entry)}>
         ${sheet.entries.map((cell, index) => this.renderEntry(sheet, cell, index)).reverse()}
       </div>
       ${entry ? html`<p class="working">${this.working(sheet, entry)}</p>` : nothing}
       ${model.isQuiz && quiz ? guessBox(this.lab, quiz) : nothing}
       ${entry && this.isSliding && !this.awaitsGuess ? renderCancelling(sheet, entry, model.options.flag("fractions")) : nothing}
-      ${sheet.slides ? nothing : html`<p class="hint">${cardsText.windowDoesNotSlide()} ${offer(this.lab, cardsText.offerSlidingWindow(), CLASSIC)}</p>`}`;
+      ${sheet.slides ? nothing : html`<p class="hint">${this.renderWhyNoWindow(sheet)}</p>`}`;
+  }
+
+  private renderWhyNoWindow(sheet: Sheet) {
+    const { history, question } = sheet;
+    if (history === "none")
+      return asksMean(question)
+        ? cardsText.meanRecurrence()
+        : html`${cardsText.windowDoesNotSlide()} ${offer(this.lab, cardsText.offerSlidingWindow(), CLASSIC)}`;
+    const twins = this.lab.model.isQuiz ? undefined : twinsIn(sheet);
+    const [one, other] = (twins ?? []).map(
+      (entry) => `${entryName(sheet, entry)} ≈ ${significant(entry.chance.value, 4)}`,
+    );
+    return html`${cardsText.sumIsNotEnough({ history })} ${one && other ? cardsText.sameSumDiffers({ one, other }) : nothing}`;
   }
 
   private renderEntry(sheet: Sheet, cell: Entry, index: number) {
@@ -157,19 +196,21 @@ export class TableView extends View<CardsModel> {
     const filledAtStep = sheet.toFill.indexOf(cell) + 1;
     const isChosen = cell === entry;
     const isMasked = isChosen && this.awaitsGuess;
-    const hasLeftWindow = this.isSliding && cell.sum === (entry?.sum ?? 0) + sheet.deck.length + 1;
-    const ending = (cell.chance.value === 1) === sheet.question.isOpposite ? "lose" : "win";
+    const hasLeftWindow = this.isSliding && cell.sum === (entry?.sum ?? 0) + (entry?.terms.length ?? 0) + 1;
+    const isGood = sheet.question.core.ask === "win" ? cell.wins : cell.chance.value === 1;
+    const ending = isGood ? "win" : "lose";
     const chance = isMasked
       ? "?"
       : cellChance(cell.chance, cell.fraction, model.options.flag("fractions"), CELL_WIDTH);
     const sum = sumName(sheet, cell.sum);
     const marks = [
       cell.draws ? "draw" : ending,
-      entry?.sources.includes(index) && "source",
+      entry?.terms.some(({ source }) => source === index) && "source",
       hasLeftWindow && "leaves",
     ];
     return html`<div class="entry ${marks.filter(Boolean).join(" ")}" role="option" aria-selected=${isChosen} id=${isChosen ? "chosen" : nothing} @click=${() => filledAtStep > 0 && player.seek(filledAtStep)}>
       <span class="sum">${cell.hasAce ? cardsText.sumWithAce({ sum }) : sum}</span>
+      ${sheet.history === "none" ? nothing : html`<span class="sum history">${historyName(sheet, cell)}</span>`}
       <span class="chance">${filledAtStep > player.step ? nothing : chance}</span>
     </div>`;
   }

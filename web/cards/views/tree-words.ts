@@ -1,8 +1,9 @@
 import type { Call, CallCount } from "#core";
 import { cardsText } from "../../messages/index.ts";
 import { numberFormat } from "../../messages/locale.ts";
-import { askedChance, type Question } from "../../ui/model/question.ts";
-import { bigCount, percent, significant } from "../../ui/text/format.ts";
+import { answerText, askedChance, type Question } from "../../ui/model/question.ts";
+import { bigCount, significant } from "../../ui/text/format.ts";
+import { drawnCardsText } from "../model/words.ts";
 
 // At a billion calls a second.
 const CALLS_AN_HOUR = 10n ** 9n * 3600n;
@@ -12,7 +13,7 @@ const CALLS_A_YEAR = 10n ** 9n * 31_557_600n;
 const countArguments = ({ calls, exact }: CallCount, mostDigits?: number) => ({
   bound: exact ? "exact" : "over",
   calls: Number(calls),
-  count: bigCount(calls, mostDigits),
+  callsText: bigCount(calls, mostDigits),
 });
 
 /** Such as "641 calls" or "over 1.23 × 10⁴⁰ calls". */
@@ -38,12 +39,19 @@ function describeDuration({ calls }: CallCount): string | undefined {
 }
 
 /** The caption for one call. */
-export function describeCall(call: Call, usesWindow: boolean, question: Question): string {
+export function describeCall(
+  call: Call,
+  { method, history }: { method: string; history: string },
+  question: Question,
+): string {
   const state = {
-    ask: question.ask,
+    ...question.terms,
+    history,
+    drawn: call.drawn,
+    cards: drawnCardsText(call.cards),
     sum: call.total,
     hand: call.soft ? "soft" : "hard",
-    chance: percent(askedChance(question, call.win)),
+    chance: answerText(question, askedChance(question, call.asked)),
   };
   switch (call.kind) {
     case "win":
@@ -56,7 +64,7 @@ export function describeCall(call: Call, usesWindow: boolean, question: Question
     case "more":
       return cardsText.callsLeftOut({ card: call.card });
     default: {
-      const plan = usesWindow ? "window" : "everyCard";
+      const plan = method === "window-recursion" ? "window" : "everyCard";
       const work = cardsText.callRecurses({ ...state, ...countArguments(call.count), plan });
       const duration = describeDuration(call.count);
       return duration ? `${work} ${duration}` : work;

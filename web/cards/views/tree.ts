@@ -4,15 +4,16 @@ import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem, RecursiveMethod } from "../../solver/problems.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
-import { askedChance } from "../../ui/model/question.ts";
+import { askedChance, coreKey } from "../../ui/model/question.ts";
 import { Watch } from "../../ui/model/watch.ts";
 import { offer, segmented } from "../../ui/parts/controls.ts";
 import { icon } from "../../ui/parts/icons.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
-import { LISTINGS } from "../model/listings.ts";
+import { LISTINGS, needsAnyRule } from "../model/listings.ts";
 import { CLASSIC } from "../model/problem.ts";
+import { historyOf } from "../model/questions.ts";
 import { Camera } from "./tree-camera.ts";
 import { layOut, neighbour, type TreeNode } from "./tree-layout.ts";
 import { renderCalls, widthOfNodes } from "./tree-picture.ts";
@@ -24,6 +25,7 @@ interface Tree extends CallTree {
   nodeWidth: number;
   method: RecursiveMethod;
   shape: Shape;
+  history: ReturnType<typeof historyOf>;
 }
 
 const ZOOM_STEP = 1.4;
@@ -59,11 +61,19 @@ export class TreeView extends View<CardsModel> {
     const { method } = this;
     const { open } = this.lab.model.options.settings;
     if (this.problemAndMethod.changed(problem, method)) this.isFramed = false;
-    this.tree.need([problem, method, open], async (ask) => {
+    const { question } = this.lab.model;
+    this.tree.need([problem, method, open, coreKey(question)], async (ask) => {
       const shape = readShape(open);
-      const tree = await ask("cardsTree", [problem, { method, ...shape }]);
-      const nodeWidth = widthOfNodes(tree.calls);
-      return { ...tree, method, shape, nodeWidth, nodes: layOut(tree.calls, nodeWidth + 10) };
+      const tree = await ask("cardsTree", [problem, { method, ...shape }, question.core]);
+      const nodeWidth = widthOfNodes(tree.calls, problem.replace === false);
+      return {
+        ...tree,
+        history: historyOf(problem, question),
+        method,
+        shape,
+        nodeWidth,
+        nodes: layOut(tree.calls, nodeWidth + 10),
+      };
     });
   }
 
@@ -74,12 +84,13 @@ export class TreeView extends View<CardsModel> {
 
   get caption(): string {
     const { node } = this;
-    const usesWindow = this.tree.latest?.method === "window-recursion";
-    return node ? describeCall(node.call, usesWindow, this.lab.model.question) : "";
+    const tree = this.tree.latest;
+    return tree && node ? describeCall(node.call, tree, this.lab.model.question) : "";
   }
 
   override get code(): CodePlace {
-    return { listing: LISTINGS[this.method], mark: CODE_MARKS[this.node?.call.kind ?? "open"] ?? "draw" };
+    const listing = needsAnyRule(this.lab.model) ? LISTINGS.anyRule : LISTINGS[this.method];
+    return { listing, mark: CODE_MARKS[this.node?.call.kind ?? "open"] ?? "draw" };
   }
 
   get rows(): Rows | undefined {
@@ -89,7 +100,7 @@ export class TreeView extends View<CardsModel> {
       call.card,
       call.total,
       cardsText.kindCell({ kind: call.kind }),
-      askedChance(question, call.win).value,
+      askedChance(question, call.asked).value,
       call.count.exact
         ? String(call.count.calls)
         : cardsText.lowerBoundCell({ count: String(call.count.calls) }),
@@ -99,7 +110,7 @@ export class TreeView extends View<CardsModel> {
       cardsText.addedColumn(),
       cardsText.sumColumn(),
       cardsText.kindColumn(),
-      cardsText.chanceColumn({ ask: question.ask }),
+      cardsText.chanceColumn(question.terms),
       cardsText.callsColumn(),
     ];
     return nodes && [header, ...nodes];
@@ -113,9 +124,10 @@ export class TreeView extends View<CardsModel> {
         label: html`${cardsText.methodName({ method: value })} <small>${count ? callsText(count, 12) : "–"}</small>`,
       };
     });
-    return segmented(cardsText.methodLabel(), choices, this.method, (method) =>
-      this.lab.edit({ method, step: undefined, open: undefined }),
-    );
+    const { history = "none" } = this.tree.latest ?? {};
+    const choose = (method: string) => this.lab.edit({ method, step: undefined, open: undefined });
+    return html`${segmented(cardsText.methodLabel(), choices, this.method, choose)}
+      ${history === "none" ? nothing : html`<span class="hint">${cardsText.sumIsNotEnough({ history })}</span>`}`;
   }
 
   override renderAlternative() {
@@ -130,7 +142,7 @@ export class TreeView extends View<CardsModel> {
     const canGrow = tree.nodes.length < LARGEST_BUDGET && tree.calls.some(({ kind }) => kind === "closed");
     return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="tree" tabindex="0" aria-activedescendant="chosen"
         aria-label=${cardsText.treeDescription()} @keydown=${(event: KeyboardEvent) => this.onKey(tree, event)}>
-        ${svg`<g transform=${camera.transform}>${renderCalls(tree, player.step, (node) => this.press(tree, node))}</g>`}
+        ${svg`<g transform=${camera.transform}>${renderCalls(tree, player.step, this.lab.model.question, (node) => this.press(tree, node))}</g>`}
       </svg>
       <div class="actions camera">
         <button aria-disabled=${!canGrow} @click=${() => canGrow && this.reshape({ budget: Math.min(LARGEST_BUDGET, 6 * tree.nodes.length + 36), opened: this.openIds(tree) })}>${cardsText.openMoreButton()}</button>

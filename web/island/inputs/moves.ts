@@ -52,6 +52,7 @@ export function renderMovesInput(lab: Lab) {
     text,
     hint: islandText.movesHint(),
     rows: 3,
+    takesFiles: true,
     reading,
   };
   return html`${selectField(lab, menu, choices, false)}

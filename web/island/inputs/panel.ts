@@ -1,8 +1,9 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { islandText } from "../../messages/index.ts";
 import { copyButton } from "../../ui/parts/copy-and-save.ts";
 import {
   type Field,
+  numberField,
   numberOrNaN,
   pairField,
   readingOf,
@@ -15,12 +16,15 @@ import { moreInputs } from "../../ui/parts/more-inputs.ts";
 import { attempt } from "../../ui/text/numbers.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
-import { isPacked, readMap } from "../model/map-text.ts";
+import { hasOtherSymbols, isPacked, readDrawnMap, readMap } from "../model/map-text.ts";
 import { ISLAND_DEFAULTS, NO_SHAPE } from "../model/names.ts";
-import { readShape, sizeText, stepsText } from "../model/problem.ts";
-import { dimensions, middleOf, rowsOf } from "../model/shape.ts";
+import { readShape, sizeText, stepsText, targetStep, usualStart } from "../model/problem.ts";
+import { dimensions, rowsOf } from "../model/shape.ts";
 import { summariseMap } from "../model/summaries.ts";
+import { renderEdgeInputs } from "./edges.ts";
+import { renderMapKey } from "./map-key.ts";
 import { renderMovesInput } from "./moves.ts";
+import { renderWindInput } from "./wind.ts";
 
 const SIZES = stops(1, 30, 100);
 const STEPS = stops(0, 30, 1000);
@@ -30,6 +34,10 @@ const MOST_CELLS_WRITTEN_OUT = 128 * 128;
 const askChoices = () => [
   { value: "death", label: islandText.askDeath() },
   { value: "survival", label: islandText.askSurvival() },
+  { value: "rescue", label: islandText.askRescue() },
+  { value: "at", label: islandText.askAt() },
+  { value: "exactly", label: islandText.askExactly() },
+  { value: "mean", label: islandText.askMean() },
   { value: "leetcode-576", label: islandText.askLeetCode576() },
   { value: "leetcode-688", label: islandText.askLeetCode688() },
 ];
@@ -40,11 +48,23 @@ const MOVES_OF_ASK: Record<string, string> = { "leetcode-576": "four", "leetcode
 /** One edit, so that one Undo takes back both the question and its moves. `edit` leaves locked moves alone. */
 function askAbout(lab: Lab<IslandModel>, ask: string) {
   const moves = MOVES_OF_ASK[ask];
-  lab.edit(moves && moves !== lab.model.problem?.moves ? { ask, moves } : { ask });
+  const steps = targetStep(lab.model.settings);
+  lab.edit({
+    ask,
+    target: undefined,
+    ...(steps && { steps }),
+    ...(moves && moves !== lab.model.problem?.moves && { moves }),
+  });
 }
 
 /** The step limit that each lab had before ∞ was pressed, to go back to when it is pressed again. */
 const lastLimits = new WeakMap<Lab, string>();
+
+/** A map that marks its own start takes the walker there. */
+function setMap(lab: Lab<IslandModel>, map: string) {
+  const marksStart = hasOtherSymbols(map) && attempt(() => readDrawnMap(map))?.start;
+  lab.edit({ ...NO_SHAPE, map, ...(marksStart && { x: undefined, y: undefined }) });
+}
 
 function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" | "x" | "y" | "map", Field> {
   const { settings, editor, problem } = lab.model;
@@ -54,7 +74,7 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
     settings.map === undefined ? (settings[side] ?? sizeText(settings)) : String(sides?.[side] ?? "");
   const [width, height] = [sideText("width"), sideText("height")];
   const resize = (typed: Record<string, string>) => lab.edit(editor.resize(settings, typed));
-  const middle = problem ?? (shape && middleOf(shape));
+  const middle = problem ?? (shape && usualStart(settings, shape));
   const startField = (name: "x" | "y") => ({
     name,
     label: islandText[name](),
@@ -90,7 +110,7 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
       name: "map",
       label: islandText.map(),
       text: !isTyped && canWriteOut ? rowsOf(shape).join("\n") : (settings.map ?? ""),
-      change: (map) => lab.edit({ ...NO_SHAPE, map }),
+      change: (map) => setMap(lab, map),
     },
   };
 }
@@ -98,7 +118,8 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
 export function renderInputs(lab: Lab<IslandModel>) {
   const { model } = lab;
   const { size, width, height, x, y, map } = shapeFields(lab);
-  const setSteps = (text: string) => lab.edit({ steps: text, k: undefined });
+  const setSteps = (text: string) =>
+    lab.edit({ steps: text, k: undefined, ...(targetStep(model.settings) && { target: undefined }) });
   const steps = {
     name: "steps",
     label: islandText.steps(),
@@ -119,19 +140,35 @@ export function renderInputs(lab: Lab<IslandModel>) {
     text: model.askedAbout,
     change: (text: string) => askAbout(lab, text),
   };
+  const target = {
+    name: "target",
+    label: islandText.targetCell(),
+    text: model.settings.target ?? `${x.text}, ${y.text}`,
+  };
   return html`${sliderField(lab, size, SIZES)}
     ${sliderField(lab, steps, STEPS, noLimit)}
     ${pairField(lab, islandText.start(), [x, y])}
+    ${ask.text === "at" ? numberField(lab, target) : nothing}
     ${moreInputs(
       lab,
-      ["width", "height", "map", "moves"],
-      () => html`${pairField(lab, islandText.sides(), [width, height])}
+      ["width", "height", "map", "moves", "edge", "blocked"],
+      () => html`${selectField(lab, ask, askChoices())}
+        ${pairField(lab, islandText.sides(), [width, height])}
+        ${renderEdgeInputs(lab)}
+        ${renderWindInput(lab)}
         ${renderMovesInput(lab)}
         ${textField(
           lab,
-          { ...map, hint: islandText.mapHint(), rows: 5, keepsLines: true, reading },
+          {
+            ...map,
+            hint: islandText.mapHint(),
+            rows: 5,
+            keepsLines: true,
+            takesFiles: true,
+            reading,
+            controls: renderMapKey(lab, (text) => setMap(lab, text)),
+          },
           copyButton(() => map.text, "map"),
-        )}
-        ${selectField(lab, ask, askChoices())}`,
+        )}`,
     )}`;
 }

@@ -1,4 +1,4 @@
-import type { Fraction, PathCounts } from "#core";
+import type { Chance, PathCounts } from "#core";
 import { islandText } from "../../messages/index.ts";
 import type { Ask } from "../../solver/client.ts";
 import type { BatchOptions } from "../../solver/jobs.ts";
@@ -11,18 +11,21 @@ import {
   type Solved,
 } from "../../ui/model/lab-model.ts";
 import { Query } from "../../ui/model/query.ts";
-import { askedChance, type Question } from "../../ui/model/question.ts";
+import { askedChance, asksMean, type Question } from "../../ui/model/question.ts";
 import { percent, significant } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
+import { commonEdge, edgesOf } from "./edges.ts";
+import type { Key } from "./map-alphabet.ts";
 import { MapEditor } from "./map-editor.ts";
+import { hasOtherSymbols, readDrawnMap } from "./map-text.ts";
 import { CUSTOM_MOVES, MOVE_SETS } from "./move-sets.ts";
 import { PROBLEM_NAMES } from "./names.ts";
-import { readProblem } from "./problem.ts";
-import { DEATH, SURVIVAL } from "./questions.ts";
-import { dimensions } from "./shape.ts";
-import { cellName, sentences } from "./words.ts";
+import { readProblem, stepsText } from "./problem.ts";
+import { ASKS, isAboutDeath, questionOf, readCell } from "./questions.ts";
+import { dimensions, terrainAt } from "./shape.ts";
+import { describeRules } from "./summaries.ts";
+import { cellName, sentences, terrainId } from "./words.ts";
 
-const ASKS = ["death", "survival", "leetcode-576", "leetcode-688"] as const;
 const LEETCODE_MODULUS = 10n ** 9n + 7n;
 
 /** Keeps a text on one line, by using no-break spaces. */
@@ -37,7 +40,9 @@ const slip = (value: number | undefined, advise: () => string): Slip => ({
 });
 
 export class IslandModel extends LabModel<IslandProblem, IslandResult> {
-  protected readonly problemNames = PROBLEM_NAMES;
+  protected readonly usualQuestion = questionOf("death");
+  /** What the symbols of a map in another alphabet were taken to mean. */
+  mapKey: Key | undefined;
   readonly editor = new MapEditor();
   private readonly counts = new Query<PathCounts>(this.owner);
 
@@ -50,8 +55,17 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     return this.askedAbout === "leetcode-576" && this.problem?.steps !== Infinity;
   }
 
-  get question(): Question {
-    return this.askedAbout === "survival" || this.askedAbout === "leetcode-688" ? SURVIVAL : DEATH;
+  protected get problemSources() {
+    return [...PROBLEM_NAMES.map((name) => this.settings[name]), stepsText(this.settings)];
+  }
+
+  protected readQuestion({ x, y, steps }: IslandProblem): Question {
+    const { askedAbout, settings } = this;
+    if (askedAbout === "leetcode-576") return questionOf("death");
+    if (askedAbout === "leetcode-688") return questionOf("survival");
+    if (askedAbout === "at")
+      return questionOf("at", settings.target === undefined ? { x, y } : readCell(settings.target, "target"));
+    return questionOf(askedAbout, undefined, askedAbout === "exactly" ? steps : 0);
   }
 
   describe(problem: IslandProblem): string {
@@ -60,24 +74,35 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     const { width, height } = dimensions(problem);
     return sentences(
       setting({ cell: unbroken(cellName(problem)), width, height }),
+      describeRules(problem),
       this.questionText(problem),
     );
   }
 
-  private questionText({ steps }: IslandProblem): string {
-    const { ask } = this.question;
-    if (steps === Infinity) return islandText.endlessQuestion({ ask });
-    return this.countsPaths ? islandText.countQuestion({ steps }) : islandText.chanceQuestion({ ask, steps });
+  private questionText(problem: IslandProblem): string {
+    const { steps } = problem;
+    const terms = { ...this.question.terms, start: terrainId(terrainAt(problem, problem)) };
+    if (steps === Infinity) return islandText.endlessQuestion(terms);
+    return this.countsPaths
+      ? islandText.countQuestion({ steps })
+      : islandText.chanceQuestion({ ...terms, steps });
   }
 
   get details(): Detail[] {
-    const { rescued, trapped } = this.answer.latest?.others ?? {};
-    // A mean of Infinity is truly infinite only if the walker can be trapped. Otherwise it overflowed a double.
-    const mean = this.meanText(trapped ? islandText.meanInfinite() : islandText.meanTooLarge());
+    const { death, rescued, trapped } = this.answer.latest?.others ?? {};
+    const { question } = this;
+    const line = (label: string, chance: Chance | false | undefined) =>
+      chance ? [{ label, text: percent(chance) }] : [];
+    const canFall = death && !(death.sure && death.value === 0);
     return [
-      ...(rescued ? [{ label: islandText.rescued(), text: percent(rescued) }] : []),
-      ...(trapped ? [{ label: islandText.trapped(), text: percent(trapped) }] : []),
-      { label: islandText.meanSteps(), text: mean },
+      ...line(islandText.fallsIn(), !isAboutDeath(question) && canFall && death),
+      ...line(islandText.rescued(), question.core.ask !== "rescue" && rescued),
+      ...line(islandText.trapped(), trapped),
+      // A mean of Infinity is truly infinite only if the walker can be trapped. Otherwise it overflowed a double.
+      ...this.meanDetail(
+        islandText.meanSteps(),
+        trapped ? islandText.meanInfinite() : islandText.meanTooLarge(),
+      ),
     ];
   }
 
@@ -93,7 +118,7 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     if (!problem || !asked) return undefined;
     const { width, height } = dimensions(problem);
     const { x, y, steps, moves } = problem;
-    const isRectangle = !("map" in problem);
+    const isRectangle = !("map" in problem) && commonEdge(edgesOf(problem)) === "water";
     if (this.askedAbout === "leetcode-688" && isRectangle && moves === "knight" && width === height) {
       return {
         call: `knightProbability(n = ${width}, k = ${steps}, row = ${y}, column = ${x})`,
@@ -110,21 +135,24 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   }
 
   protected read() {
-    return readProblem(this.settings);
+    const { map } = this.settings;
+    this.mapKey = undefined;
+    const problem = readProblem(this.settings);
+    if (hasOtherSymbols(map)) this.mapKey = readDrawnMap(map).key;
+    return problem;
   }
 
   protected async solve(ask: Ask, problem: IslandProblem): Promise<Solved<IslandResult>> {
-    const { result, death, rescued, trapped } = await ask("islandEndings", [problem]);
-    return { result, event: death, others: { rescued, trapped } };
+    const { result, asked, ...others } = await ask("islandEndings", [problem, this.question.core]);
+    return { result, event: asked, others };
   }
 
   protected simulate(ask: Ask, problem: IslandProblem, options: BatchOptions) {
-    return ask("islandBatches", [problem, options]);
+    return ask("islandBatches", [problem, options, this.question.core]);
   }
 
-  protected async findFractions(ask: Ask, problem: IslandProblem): Promise<[Fraction, Fraction]> {
-    const { death, survival } = await ask("islandExact", [problem]);
-    return [death, survival];
+  protected findFractions(ask: Ask, problem: IslandProblem) {
+    return ask("islandFraction", [problem, this.question.core]);
   }
 
   protected findMean(ask: Ask, problem: IslandProblem) {
@@ -132,16 +160,20 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   }
 
   protected async findSlips(ask: Ask, problem: IslandProblem): Promise<Slip[]> {
-    const { pathRatios, survival, lastStep } = await ask("islandSlips", [problem]);
-    const { question } = this;
+    const { question, asked } = this;
+    const { pathRatios, lastStep } = await ask("islandSlips", [problem, question.core]);
     const byCounting = pathRatios.map((ratio) =>
       slip(askedChance(question, ratio).value, islandText.guessedByCounting),
     );
-    if (question.isOpposite)
-      return [slip(this.answer.value?.result.death, islandText.guessedDeath), ...byCounting];
+    const { terms } = question;
+    if (asksMean(question)) return byCounting;
+    const opposite = slip(asked?.rest, () => islandText.guessedOpposite(terms));
+    if (question.isOpposite) return [opposite, ...byCounting];
+    const within = terms.ask === "exactly" ? this.answer.value?.result.death : undefined;
     return [
       ...byCounting,
-      slip(survival, islandText.guessedSurvival),
+      opposite,
+      slip(within, () => islandText.guessedWithin({ step: problem.steps })),
       slip(lastStep, () => islandText.guessedLastStep({ step: problem.steps })),
     ];
   }

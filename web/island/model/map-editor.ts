@@ -4,8 +4,8 @@ import type { IslandProblem } from "../../solver/problems.ts";
 import type { Settings } from "../../ui/model/settings.ts";
 import { attempt, readWhole } from "../../ui/text/numbers.ts";
 import { NO_SHAPE } from "./names.ts";
-import { readShape } from "./problem.ts";
-import { dimensions, middleOf, rowsOf, terrainAt } from "./shape.ts";
+import { readShape, usualStart } from "./problem.ts";
+import { canStartOn, dimensions, rowsOf, terrainAt } from "./shape.ts";
 
 /** The settings that painting and resizing change. */
 const EDITED = [...Object.keys(NO_SHAPE), "x", "y"];
@@ -29,13 +29,14 @@ export class MapEditor {
   private beforeResizing: Settings = {};
   private afterResizing: Settings | undefined;
 
-  /** Paints the line of cells between `from` and `to`, except the start. Returns undefined if nothing changes. */
+  /** Paints the line of cells between `from` and `to`, though only land or a harbour onto the start. Returns undefined if nothing changes. */
   paint(problem: IslandProblem, from: Cell, to: Cell, terrain: string): Settings | undefined {
     const rows = [...rowsOf(problem)];
     let isChanged = false;
     for (const { x, y } of cellsBetween(from, to)) {
       const row = rows[y];
-      if (!row?.[x] || row[x] === terrain || (x === problem.x && y === problem.y)) continue;
+      if (!row?.[x] || row[x] === terrain || (x === problem.x && y === problem.y && !canStartOn(terrain)))
+        continue;
       rows[y] = row.slice(0, x) + terrain + row.slice(x + 1);
       isChanged = true;
     }
@@ -69,13 +70,13 @@ export class MapEditor {
           .padEnd(width, "."),
       );
 
-    const middle = middleOf(old);
+    const middle = usualStart(this.beforeResizing, old);
     const { x = String(middle.x), y = String(middle.y) } = this.beforeResizing;
     const before = { x: readWhole(x, "x"), y: readWhole(y, "y") };
     const start = { x: Math.min(before.x, width - 1), y: Math.min(before.y, height - 1) };
     // The start goes back to the middle if it is no longer on land or, on a plain island, if it was in the middle.
     const recentres = map
-      ? terrainAt({ map }, start) !== "."
+      ? !canStartOn(terrainAt({ map }, start))
       : before.x === middle.x && before.y === middle.y;
     return {
       ...(map ? { map: map.join("\n") } : sides),

@@ -1,7 +1,8 @@
 import { pasteText } from "../../messages/index.ts";
-import { plainText, quoted, unreadable } from "../../ui/text/numbers.ts";
+import { attempt, plainText, quoted, unreadable } from "../../ui/text/numbers.ts";
 import { type Notes, noteLeftOut } from "../../ui/text/reading.ts";
 import { allLinesOf, isFilled, jsonList, LONGEST_TEXT, nestedCells } from "../../ui/text/rows.ts";
+import { type DrawnMap, hasKeyLine, readKeyedMap } from "./map-alphabet.ts";
 import { refuseBlankCells } from "./map-blanks.ts";
 
 /** In the order of their two-bit codes in a packed map. */
@@ -10,6 +11,10 @@ const PACKED = /^\s*(\d{1,7})x(\d{1,7})-([\w-]*)/;
 const SEPARATORS = /[\s,;|"']/g;
 
 export const isPacked = (text: string): boolean => PACKED.test(text);
+
+/** A quick test that saves reading a large map again for its key or its start. */
+export const hasOtherSymbols = (text: string | undefined): text is string =>
+  text !== undefined && !isPacked(text) && /[^.~#*\s]/.test(text);
 
 /** A map for a link: two bits a cell, in base64url. It ends in "z" because chat apps drop a trailing - or _. */
 export function packMap(rows: string[]): string {
@@ -66,9 +71,8 @@ function couldBeRow(title: string, width: number | undefined): boolean {
   return !/[\s,;]/.test(title) && title.length === width;
 }
 
-/** Reads a map as it is typed, pasted from a spreadsheet, written as JSON or packed in a link. */
-export function readMap(text: string, notes: Notes = new Set()): string[] {
-  if (isPacked(text)) return unpackMap(text);
+/** Reads a map in Brink's own symbols. The rows may hold others, which the solver will refuse. */
+function readOwnSymbols(text: string, notes: Notes): string[] {
   const listed = jsonList(text, "map", notes);
   const nested = listed && nestedCells(listed);
   if (nested) {
@@ -93,3 +97,16 @@ export function readMap(text: string, notes: Notes = new Set()): string[] {
   noteLeftOut(notes, "title", titles);
   return cells;
 }
+
+/** Reads a map as it is typed, pasted from a spreadsheet, written as JSON, drawn in other symbols or packed in a link. */
+export function readDrawnMap(text: string, notes: Notes = new Set()): DrawnMap {
+  if (isPacked(text)) return { rows: unpackMap(text) };
+  const [ownNotes, keyedNotes] = [new Set<string>(), new Set<string>()];
+  const rows = hasKeyLine(text) ? undefined : attempt(() => readOwnSymbols(text, ownNotes));
+  const keyed = rows?.every((row) => /^[.~#*]*$/.test(row)) ? undefined : readKeyedMap(text, keyedNotes);
+  for (const note of keyed ? keyedNotes : ownNotes) notes.add(note);
+  // If neither reader could, the first is run again for its error.
+  return keyed ?? { rows: rows ?? readOwnSymbols(text, notes) };
+}
+
+export const readMap = (text: string, notes?: Notes): string[] => readDrawnMap(text, notes).rows;

@@ -1,25 +1,52 @@
-import { islandText } from "../../messages/index.ts";
-import type { Question, QuestionWords } from "../../ui/model/question.ts";
+import type { Cell } from "#core";
+import { inputText, islandText } from "../../messages/index.ts";
+import type { Question, QuestionWords, Terms } from "../../ui/model/question.ts";
+import { plainText, quoted, unreadable } from "../../ui/text/numbers.ts";
+import { cellName } from "./words.ts";
 
-const wordsFor = (ask: string): QuestionWords => ({
-  headline: (chance, figure) => islandText.answerHeadline({ ask, chance, figure }),
-  spokenAnswer: (chance) => islandText.spokenAnswer({ ask, chance }),
-  latexName: () => islandText.latexEventName({ ask }),
-  tally: ({ hits, trials }) => islandText.sampleTally({ ask, hits, trials }),
-  spokenTally: ({ hits, trials }, estimate) => islandText.spokenSampleTally({ ask, hits, trials, estimate }),
+export const ASKS = [
+  "death",
+  "survival",
+  "rescue",
+  "at",
+  "exactly",
+  "mean",
+  "leetcode-576",
+  "leetcode-688",
+] as const;
+export type IslandAsk = Exclude<(typeof ASKS)[number], `leetcode-${string}`>;
+
+const wordsFor = (terms: Terms): QuestionWords => ({
+  headline: (chance, figure) => islandText.answerHeadline({ ...terms, chance, figure }),
+  spokenAnswer: (chance) => islandText.spokenAnswer({ ...terms, chance }),
+  latexName: () => islandText.latexEventName(terms),
+  tally: ({ hits, trials }) => islandText.sampleTally({ ...terms, hits, trials }),
+  spokenTally: ({ hits, trials }, estimate) =>
+    islandText.spokenSampleTally({ ...terms, hits, trials, estimate }),
   noTrials: () => islandText.noTrialsYet(),
   trialsAxis: () => islandText.trialsAxis(),
-  estimateColumn: () => islandText.estimateColumn({ ask }),
-  curveDescription: () => islandText.curveFigureDescription({ ask }),
+  estimateColumn: () => islandText.estimateColumn(terms),
+  curveDescription: () => islandText.curveFigureDescription(terms),
 });
 
-export const DEATH: Question = {
-  ask: "death",
-  words: wordsFor("death"),
-  isOpposite: false,
-};
-export const SURVIVAL: Question = {
-  ask: "survival",
-  words: wordsFor("survival"),
-  isOpposite: true,
-};
+/** `target` is the cell that "at" asks about. `steps` is the step that "exactly" asks about. */
+export function questionOf(ask: IslandAsk, target?: Cell, steps = 0): Question {
+  const terms = { ask, target: target ? cellName(target).replaceAll(" ", "\u00a0") : "", count: steps };
+  const isOpposite = ask === "survival";
+  return { terms, core: { ask: isOpposite ? "death" : ask, ...target }, isOpposite, words: wordsFor(terms) };
+}
+
+/** The cell that a question is about, if any. */
+export const targetOf = ({ core: { x, y } }: Question): Cell | undefined =>
+  x === undefined || y === undefined ? undefined : { x, y };
+
+/** Whether the question is about falling in at all, or about its opposite. */
+export const isAboutDeath = ({ core }: Question): boolean => core.ask === "death";
+
+/** Reads "2,2", "(2, 2)" or "2 2": the column, and then the row. */
+export function readCell(text: string, field: string): Cell {
+  const [, x, y] = plainText(text).match(/^[([]?\s*([-+]?\d+)\s*[,; ]\s*([-+]?\d+)\s*[)\]]?$/) ?? [];
+  return x && y
+    ? { x: Number(x), y: Number(y) }
+    : unreadable(field, inputText.notACell({ text: quoted(text) }));
+}

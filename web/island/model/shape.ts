@@ -13,6 +13,8 @@ export function terrainAt(shape: IslandShape, { x, y }: Cell): string {
   return x >= 0 && y >= 0 && x < width && y < height ? "." : "~";
 }
 
+export const canStartOn = (terrain: string): boolean => terrain === "." || terrain === "*";
+
 /** The land nearest the middle: where the walker starts unless told otherwise. */
 export function middleOf(shape: IslandShape): Cell {
   const { width, height } = dimensions(shape);

@@ -2,9 +2,26 @@ import { islandText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { whole } from "../../ui/text/format.ts";
 import { plainList } from "../../ui/text/numbers.ts";
-import { moveName, TERRAIN_SYMBOLS, terrainName } from "./words.ts";
+import { commonEdge, edgesOf, SIDES } from "./edges.ts";
+import { moveName, sentences, TERRAIN_SYMBOLS, terrainName } from "./words.ts";
 
 const MOST_MOVES_SHOWN = 9;
+
+/** The sentences of the question that say what the edges are, and what a blocked move does. None for water all round. */
+export function describeRules(problem: IslandProblem): string {
+  const edges = edgesOf(problem);
+  const common = commonEdge(edges);
+  const sides = SIDES.filter(
+    (side) => edges[side] !== "water" && (edges[side] !== "wrap" || side === "left" || side === "top"),
+  );
+  const hasWall = Object.values(edges).includes("wall");
+  return sentences(
+    ...(common
+      ? [common !== "water" && islandText.allEdges({ edge: common })]
+      : sides.map((side) => islandText.oneEdge({ side, edge: edges[side] }))),
+    (hasWall || problem.blocked === "redraw") && islandText.blockedRule({ rule: problem.blocked ?? "stay" }),
+  );
+}
 
 // These say how a text box was read. Their input may be any JSON that the user typed, not yet checked by the
 // solver, so they return undefined if it has the wrong shape.

@@ -8,7 +8,7 @@ import { icon } from "../../ui/parts/icons.ts";
 import { followDrag, pointIn } from "../../ui/pointer.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
-import { dimensions, terrainAt } from "../model/shape.ts";
+import { canStartOn, dimensions, terrainAt } from "../model/shape.ts";
 import { cellName, TERRAIN_SYMBOLS, terrainId } from "../model/words.ts";
 import type { Projection } from "./projection.ts";
 
@@ -119,7 +119,7 @@ export class Brushes {
 
   private moveStart(cell: Cell) {
     const { problem } = this.lab.model;
-    if (!problem || terrainAt(problem, cell) !== "." || this.lab.isLocked("x")) return;
+    if (!problem || !canStartOn(terrainAt(problem, cell)) || this.lab.isLocked("x")) return;
     this.lab.edit({ x: String(cell.x), y: String(cell.y), step: undefined });
   }
 }

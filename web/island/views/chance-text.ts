@@ -1,15 +1,18 @@
 import type { Amount, IslandChance } from "#core";
 import { islandText } from "../../messages/index.ts";
-import { askedChance, type Question } from "../../ui/model/question.ts";
+import { askedChance, asksMean, type Question } from "../../ui/model/question.ts";
 import { amountText, isExactly, percent, SMALLEST_ACCURATE } from "../../ui/text/format.ts";
 
 const NEARLY_ONE = 0.999999;
 
-/** Turns a chance of falling in, with its fractions, into the chance that `question` asks for. */
-export const askedSide = (question: Question, death: IslandChance): IslandChance =>
-  question.isOpposite
-    ? { ...askedChance(question, death), exact: death.exactRest, exactRest: death.exact }
-    : death;
+/** Turns what the solver worked out, with its fractions, into what `question` asks for. */
+export function askedSide(question: Question, found: IslandChance): IslandChance {
+  // A mean is neither capped below 1 nor ever too small to show, just as a certain chance is not.
+  if (asksMean(question)) return { ...found, sure: found.value === 0 || found.value >= 1 };
+  return question.isOpposite
+    ? { ...askedChance(question, found), exact: found.exactRest, exactRest: found.exact }
+    : found;
+}
 
 /** Whether the chance is above 0 but too small to have digits. */
 export const isTooSmall = ({ value, sure }: IslandChance): boolean => !sure && value < SMALLEST_ACCURATE;

@@ -3,11 +3,10 @@ import type { Chance, IslandCurve } from "#core";
 import { islandText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
-import { askedChance } from "../../ui/model/question.ts";
+import { answerText, askedChance, coreKey } from "../../ui/model/question.ts";
 import { renderCurveFigure } from "../../ui/parts/curve-figure.ts";
 import { CURVE_TRIALS } from "../../ui/parts/estimate-chart.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { percent } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { sentences } from "../model/words.ts";
@@ -26,7 +25,8 @@ export class CurveView extends View<IslandModel> {
   private readonly curve = this.query<IslandCurve>();
 
   prepare(problem: IslandProblem) {
-    this.curve.need([problem], (ask) => ask("islandCurve", [problem]));
+    const { question } = this.lab.model;
+    this.curve.need([problem, coreKey(question)], (ask) => ask("islandCurve", [problem, question.core]));
     this.lab.model.sampler.openWith(CURVE_TRIALS);
   }
 
@@ -36,9 +36,9 @@ export class CurveView extends View<IslandModel> {
   }
 
   private get points(): Point[] {
-    const { steps = [], death = [], ratio = [] } = this.curve.latest ?? {};
+    const { steps = [], asked = [], ratio = [] } = this.curve.latest ?? {};
     const { question } = this.lab.model;
-    return death.map((chance, index) => ({
+    return asked.map((chance, index) => ({
       step: steps[index] ?? 0,
       chance: askedChance(question, chance),
       ratio: ratio[index] && askedChance(question, ratio[index]),
@@ -53,17 +53,22 @@ export class CurveView extends View<IslandModel> {
   get caption(): string {
     const { point } = this;
     if (!point) return "";
-    const values = { ask: this.lab.model.question.ask, steps: point.step, chance: percent(point.chance) };
-    return point.ratio
-      ? islandText.curvePointWithRatio({ ...values, ratio: percent(point.ratio) })
-      : islandText.curvePoint(values);
+    const { question } = this.lab.model;
+    return sentences(
+      islandText.curvePoint({
+        ...question.terms,
+        steps: point.step,
+        chance: answerText(question, point.chance),
+      }),
+      point.ratio && islandText.countingWouldSay({ ratio: answerText(question, point.ratio) }),
+    );
   }
 
   get rows(): Rows | undefined {
     if (!this.curve.value) return undefined;
-    const { ask } = this.lab.model.question;
+    const { terms } = this.lab.model.question;
     return [
-      [islandText.stepsColumn(), islandText.curveChanceColumn({ ask }), islandText.curveRatioColumn({ ask })],
+      [islandText.stepsColumn(), islandText.curveChanceColumn(terms), islandText.curveRatioColumn(terms)],
       ...this.points.map(({ step, chance, ratio }) => [step, chance.value, ratio?.value]),
     ];
   }
@@ -89,17 +94,21 @@ export class CurveView extends View<IslandModel> {
     if (!curve || !point) return nothing;
     const ratios = points.flatMap(({ ratio }) => (ratio ? [ratio.value] : []));
     return renderCurveFigure(this.lab, {
-      title: islandText.curveTitle({ ask: this.lab.model.question.ask }),
+      title: islandText.curveTitle(this.lab.model.question.terms),
       xLabel: islandText.stepsAxis(),
       firstX: 0,
       xs: curve.steps,
       series: [
         {
           look: "exact",
-          name: islandText.trueChance(),
+          name: islandText.trueSeries(this.lab.model.question.terms),
           values: Float64Array.from(points, ({ chance }) => chance.value),
         },
-        { look: "wrong dashed", name: islandText.ratioSeries(), values: Float64Array.from(ratios) },
+        {
+          look: "wrong dashed",
+          name: islandText.ratioSeries(this.lab.model.question.terms),
+          values: Float64Array.from(ratios),
+        },
       ],
       marker: [point.step, point.chance.value],
     });

@@ -1,12 +1,12 @@
 import { lab as labColour } from "d3-color";
 import { interpolateLab } from "d3-interpolate";
-import type { Frame, Stage } from "#core";
+import type { CellWindow } from "#core";
 import { islandText } from "../../messages/index.ts";
 import { roundedPercent } from "../../ui/text/format.ts";
 import { cellAt } from "../model/shape.ts";
+import type { Palette, Pen } from "./pen.ts";
 import { Pixels, pixelOf } from "./pixels.ts";
 import type { Projection } from "./projection.ts";
-import type { Palette, Pen } from "./scenery.ts";
 
 const LEVELS = 64;
 // The smallest cells, in CSS pixels, that are drawn as separate tiles and that have room for a number.
@@ -23,6 +23,15 @@ function shortPercent(chance: number): string {
   return roundedPercent(Math.round(1000 * chance) / 1000, 3);
 }
 
+/** A chance for each square of `block` × `block` cells, row by row. */
+interface Squares {
+  window: CellWindow;
+  block: number;
+  chances: Float64Array;
+  /** The chance that gets the strongest colour, if not `scaleTop`. */
+  top?: number;
+}
+
 /** Colours each square by the chance that the walker is there. Blending in Lab space makes the shades look evenly spaced. */
 export class HeatMap {
   private readonly shades;
@@ -36,7 +45,8 @@ export class HeatMap {
     });
   }
 
-  draw(pen: Pen, view: Projection, frame: Frame & Stage) {
+  /** `gap` is how many pixels of the ground show around each tile. */
+  draw(pen: Pen, view: Projection, frame: Squares, gap = 1) {
     const { window, block, chances } = frame;
     const columns = Math.ceil(window.width / block);
     if (view.cell >= SMALLEST_WITH_GAPS) {
@@ -44,7 +54,13 @@ export class HeatMap {
         pen.fillStyle = shade.css;
         pen.beginPath();
         const { x, y } = cellAt(window, index);
-        pen.roundRect(view.left(x) + 1, view.top(y) + 1, view.cell - 2, view.cell - 2, view.cell / 10);
+        pen.roundRect(
+          view.left(x) + gap,
+          view.top(y) + gap,
+          view.cell - 2 * gap,
+          view.cell - 2 * gap,
+          view.cell / 10,
+        );
         pen.fill();
       });
       return;
@@ -70,7 +86,8 @@ export class HeatMap {
     );
   }
 
-  drawNumbers(pen: Pen, view: Projection, frame: Frame & Stage) {
+  /** `baseline` is how far down its cell each number stands. */
+  drawNumbers(pen: Pen, view: Projection, frame: Squares, baseline = 0.9) {
     if (view.cell < SMALLEST_WITH_NUMBERS) return;
     const { window, chances } = frame;
     const size = Math.min(Math.round(view.cell / 4.2 + 1.5), 22);
@@ -82,7 +99,7 @@ export class HeatMap {
     });
     this.forEachSquare(frame, (index, shade) => {
       const cell = cellAt(window, index);
-      const [x, y] = [view.left(cell.x + 0.5), view.top(cell.y + 0.9)];
+      const [x, y] = [view.left(cell.x + 0.5), view.top(cell.y + baseline)];
       Object.assign(pen, { strokeStyle: shade.css, fillStyle: shade.text });
       const text = shortPercent(chances[index] ?? 0);
       pen.strokeText(text, x, y);
@@ -91,10 +108,9 @@ export class HeatMap {
   }
 
   private forEachSquare(
-    { chances }: Frame,
+    { chances, top = scaleTop(chances) }: Squares,
     visit: (index: number, shade: (typeof this.shades)[number]) => void,
   ) {
-    const top = scaleTop(chances);
     chances.forEach((chance, index) => {
       const shade = this.shades[Math.round(LEVELS * heatLevel(chance, top))];
       if (chance > 0 && shade) visit(index, shade);

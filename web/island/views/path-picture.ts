@@ -3,8 +3,10 @@ import type { Branch, Cell, PathTree } from "#core";
 import { islandText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
 import type { Box } from "../../ui/geometry.ts";
-import type { Question } from "../../ui/model/question.ts";
-import { dimensions, terrainAt } from "../model/shape.ts";
+import { asksMean, type Question } from "../../ui/model/question.ts";
+import { sceneryAt } from "../model/edges.ts";
+import { isAboutDeath } from "../model/questions.ts";
+import { dimensions } from "../model/shape.ts";
 import { arrowOf, terrainId } from "../model/words.ts";
 
 /** Where a branch is drawn. `top` and `share` are fractions of the picture's height. */
@@ -37,7 +39,7 @@ export function pathTo(tree: PathTree, index: number): Branch[] {
   return branch ? [...pathTo(tree, branch.parent), branch] : [];
 }
 
-/** The width in pixels of the bar at the right, which adds up the paths that fall in. */
+/** The width in pixels of the bar at the right, which adds up the paths that are asked about. */
 const TOTAL_BAR_WIDTH = 14;
 /** A path that spans more cells than this is too large for the small map. */
 const WIDEST_ROUTE = 25;
@@ -64,27 +66,35 @@ export function renderBands(
       height: share * box.height,
     };
   };
+  // Blue already marks the paths that fall in. Any other event gets a colour of its own.
+  const eventClass = isAboutDeath(question) ? "water" : "asked";
+  const lookOf = ({ isAsked, ground }: Branch) => (isAsked ? eventClass : terrainId(ground));
   const renderBand = (band: Band) => {
     const { x, y, width, height } = placeOf(band);
     const { branch, index } = band;
     const arrow = arrowOf(branch.move);
     const label = branch.ground === "~" && width > 60 ? islandText.moveFallsIn({ arrow }) : arrow;
     const hasLabel = !tree.grouped && height >= 11 && column > 14;
-    return svg`<rect class="branch ${terrainId(branch.ground)} ${height < 3 ? "thin" : ""}" x=${x} y=${y} width=${width} height=${height} @click=${() => choose(index)}/>
-      ${hasLabel ? svg`<text class="move ${terrainId(branch.ground)}" x=${x + 5} y=${y + height / 2 + 4}>${label}</text>` : nothing}`;
+    return svg`<rect class="branch ${lookOf(branch)} ${height < 3 ? "thin" : ""}" x=${x} y=${y} width=${width} height=${height} @click=${() => choose(index)}/>
+      ${hasLabel ? svg`<text class="move ${lookOf(branch)}" x=${x + 5} y=${y + height / 2 + 4}>${label}</text>` : nothing}`;
   };
   const outline = (band: Band) => {
     const { x, y, width, height } = placeOf(band);
     return svg`<rect class="picked" x=${x} y=${y} width=${width} height=${Math.max(height, 1)}/>`;
   };
-  const fallen = bands.reduce((sum, { branch, share }) => sum + (branch.ground === "~" ? share : 0), 0);
+  const asked = bands.reduce((sum, { branch, share }) => sum + (branch.isAsked ? share : 0), 0);
+
   const totalLeft = box.left + box.width - TOTAL_BAR_WIDTH;
   // The asked event is at the top of the bar, so for survival the water goes to the bottom.
-  const fallenTop = box.top + (question.isOpposite ? box.height - fallen * box.height : 0);
+  const askedTop = box.top + (question.isOpposite ? box.height - asked * box.height : 0);
   return svg`${shown.map(renderBand)}
     ${shown.filter(({ branch, index }) => (tree.grouped ? index === chosen : onPath.includes(branch))).map(outline)}
-    <rect class="branch land" x=${totalLeft} y=${box.top} width=${TOTAL_BAR_WIDTH} height=${box.height}/>
-    <rect class="branch water" x=${totalLeft} y=${fallenTop} width=${TOTAL_BAR_WIDTH} height=${fallen * box.height}/>
+    ${
+      asksMean(question)
+        ? nothing
+        : svg`<rect class="branch land" x=${totalLeft} y=${box.top} width=${TOTAL_BAR_WIDTH} height=${box.height}/>
+    <rect class="branch ${eventClass}" x=${totalLeft} y=${askedTop} width=${TOTAL_BAR_WIDTH} height=${asked * box.height}/>`
+    }
     <text x=${box.left} y=${box.top + box.height + 14}>${islandText.stepLabel({ step: Math.min(1, tree.step) })}</text>
     ${tree.step > 1 ? svg`<text class="end" x=${box.left + span} y=${box.top + box.height + 14}>${islandText.stepLabel({ step: tree.step })}</text>` : nothing}`;
 }
@@ -109,7 +119,7 @@ export function renderRoute(problem: IslandProblem, route: Branch[], box: Box) {
   const squares = Array.from({ length: across * across }, (_, index) => {
     const cell = { x: left + (index % across), y: top + Math.floor(index / across) };
     const [x, y] = place(cell, 0);
-    const terrain = terrainAt(problem, cell);
+    const terrain = sceneryAt(problem, cell);
     return terrain === "~"
       ? nothing
       : svg`<rect class="branch ${terrainId(terrain)}" x=${x} y=${y} width=${side} height=${side}/>`;

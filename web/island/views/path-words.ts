@@ -1,7 +1,7 @@
 import type { Branch, IslandChance, PathTree } from "#core";
 import { islandText } from "../../messages/index.ts";
-import type { Question } from "../../ui/model/question.ts";
-import { bigCount, fractionText, percent, whole } from "../../ui/text/format.ts";
+import { answerText, asksMean, meanText, type Question } from "../../ui/model/question.ts";
+import { bigCount, fractionText, isExactly, percent, whole } from "../../ui/text/format.ts";
 import { plainList } from "../../ui/text/numbers.ts";
 import { moveName, sentences, terrainId } from "../model/words.ts";
 import { askedSide, chanceText, withPercent } from "./chance-text.ts";
@@ -14,14 +14,23 @@ const isSame = ({ exact: one }: IslandChance, { exact: other }: IslandChance) =>
 const countText = (count: bigint) => bigCount(count, 9);
 
 /** "1/2 = 50%", or only the percentage if the fraction has more than `longest` characters. */
-export function headline(chance: IslandChance, longest: number): string {
+function headline(chance: IslandChance, longest: number): string {
   const fraction = !chance.sure && chance.exact && fractionText(chance.exact);
   return fraction && fraction.length <= longest ? withPercent(fraction, chance) : percent(chance);
 }
 
+/** The same for any answer: a mean is "9/4 = 2.25". */
+export function answerHeadline(question: Question, answer: IslandChance, longest: number): string {
+  if (!asksMean(question)) return headline(answer, longest);
+  const [text, fraction] = [meanText(answer.value), answer.exact && fractionText(answer.exact)];
+  if (!fraction?.includes("/") || fraction.length > longest) return text;
+  return `${fraction} ${isExactly(text, answer.exact) ? "=" : "≈"} ${text}`;
+}
+
 /** How many paths end as `question` asks, and how many there are in all. */
-function askedPaths({ exits, inside, rescued }: PathTree, { isOpposite }: Question) {
-  return { part: isOpposite ? inside + rescued : exits, all: exits + inside + rescued };
+function askedPaths({ exits, inside, rescued, askedPaths: part }: PathTree, { isOpposite }: Question) {
+  const all = exits + inside + rescued;
+  return { part: isOpposite ? all - part : part, all };
 }
 
 /**
@@ -30,6 +39,7 @@ function askedPaths({ exits, inside, rescued }: PathTree, { isOpposite }: Questi
  */
 export function countedHeadline(tree: PathTree, question: Question, longest: number): string {
   const ratio = askedSide(question, tree.ratio);
+  if (asksMean(question)) return answerHeadline(question, ratio, longest);
   const { part, all } = askedPaths(tree, question);
   const counts = islandText.partOfAll({ part: whole(part), all: whole(all) });
   const reduced = `${counts} = ${chanceText(ratio, true, Infinity)}`;
@@ -38,9 +48,16 @@ export function countedHeadline(tree: PathTree, question: Question, longest: num
   return counts.length <= longest ? withPercent(counts, ratio) : percent(ratio);
 }
 
+/** Whether a group is the paths on the target, which are listed just before the others with the same ending. */
+const isSplitOff = ({ branches }: PathTree, index: number) =>
+  branches[index + 1]?.step === branches[index]?.step &&
+  branches[index + 1]?.ground === branches[index]?.ground;
+
 /** The value of the `path` setting that chooses a branch. It stays the same when the tree grows by a step. */
 export const branchId = (tree: PathTree, branch: Branch, index: number): string =>
-  tree.grouped ? `${branch.step}-${terrainId(branch.ground)}` : String(index);
+  tree.grouped
+    ? `${branch.step}-${terrainId(branch.ground)}${isSplitOff(tree, index) ? "-target" : ""}`
+    : String(index);
 
 /** "up, left, left". Empty in a grouped tree, where a branch stands for many paths. */
 export function movesOf(tree: PathTree, branch: Branch): string {
@@ -64,7 +81,7 @@ export function describeBranch(tree: PathTree, branch: Branch): string {
 
 /** The caption for the whole tree: how its paths end, and whether their ratio is the true chance. */
 export function describeCounts(tree: PathTree, question: Question): string {
-  const { step: steps, exits, inside, rescued, ratio, death } = tree;
+  const { step: steps, exits, inside, rescued, ratio, truth } = tree;
   const endings = islandText.pathCounts({
     steps,
     fallen: Number(exits),
@@ -75,10 +92,17 @@ export function describeCounts(tree: PathTree, question: Question): string {
     onLandText: countText(inside),
   });
   const { part, all } = askedPaths(tree, question);
-  const compare = isSame(ratio, death) ? islandText.ratioAgrees : islandText.ratioDiffers;
-  const chance = percent(askedSide(question, death));
+  const compare = isSame(ratio, truth) ? islandText.ratioAgrees : islandText.ratioDiffers;
+  const chance = answerText(question, askedSide(question, truth));
   return sentences(
     endings,
-    compare({ ask: question.ask, steps, part: countText(part), all: countText(all), chance }),
+    compare({
+      ...question.terms,
+      steps,
+      mean: meanText(ratio.value),
+      part: countText(part),
+      all: countText(all),
+      chance,
+    }),
   );
 }

@@ -5,22 +5,24 @@ import type { IslandProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
+import { asksMean, coreKey } from "../../ui/model/question.ts";
 import { offer } from "../../ui/parts/controls.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { LISTINGS } from "../model/listings.ts";
 import { NO_SHAPE } from "../model/names.ts";
+import { isAboutDeath } from "../model/questions.ts";
 import { sentences, terrainName } from "../model/words.ts";
 import { askedSide } from "./chance-text.ts";
 import { isFinished, pathTo, renderBands, renderRoute, stackBands } from "./path-picture.ts";
 import { renderVerdict } from "./path-verdict.ts";
 import {
+  answerHeadline,
   branchId,
   countedHeadline,
   describeBranch,
   describeCounts,
-  headline,
   movesOf,
 } from "./path-words.ts";
 
@@ -28,7 +30,17 @@ interface Tree extends PathTree {
   problem: IslandProblem;
 }
 
-const CLASSIC = { ...NO_SHAPE, size: "3", x: "1", y: "1", steps: "3", k: undefined, moves: undefined };
+const CLASSIC = {
+  ...NO_SHAPE,
+  size: "3",
+  x: "1",
+  y: "1",
+  steps: "3",
+  k: undefined,
+  moves: undefined,
+  edge: undefined,
+  blocked: undefined,
+};
 const FEWEST_TRIALS = 2000;
 const MOST_TRIALS = 100_000;
 /** More steps than the solver ever counts paths for, so asking for this step gives the last one that it can. */
@@ -41,10 +53,10 @@ const HEADING_HEIGHT = 64;
  * How many trials the simulation needs to tell the true chance p from the path ratio. The 95% interval is about
  * p ± 2 √(p (1 − p) / trials). For it to cover only half of the gap, trials = 16 p (1 − p) / gap².
  */
-function trialsNeeded({ step, problem, ratio, death }: Tree): number {
-  const gap = ratio.value - death.value;
+function trialsNeeded({ step, problem, ratio, truth }: Tree): number {
+  const gap = ratio.value - truth.value;
   if (step < problem.steps || gap === 0) return FEWEST_TRIALS;
-  const needed = (16 * death.value * death.rest) / gap / gap;
+  const needed = (16 * truth.value * truth.rest) / gap / gap;
   return clamp(1000 * Math.ceil(needed / 1000), FEWEST_TRIALS, MOST_TRIALS);
 }
 
@@ -59,8 +71,9 @@ export class PathsView extends View<IslandModel> {
   prepare(problem: IslandProblem) {
     this.stayAtEnd(problem.steps);
     const step = this.lab.player.wanted ?? Math.min(problem.steps, FAR_STEP);
-    this.tree.need([problem, step], async (ask) => ({
-      ...(await ask("islandPaths", [problem, { step }])),
+    const { question } = this.lab.model;
+    this.tree.need([problem, step, coreKey(question)], async (ask) => ({
+      ...(await ask("islandPaths", [problem, { step }, question.core])),
       problem,
     }));
     const tree = this.tree.value;
@@ -123,7 +136,9 @@ export class PathsView extends View<IslandModel> {
       String(branch.count),
       branch.countedShare.value,
       branch.chance.value,
-      (branch.ground === "~") === question.isOpposite ? islandText.no() : islandText.yes(),
+      ...(asksMean(question)
+        ? []
+        : [branch.isAsked === question.isOpposite ? islandText.no() : islandText.yes()]),
     ];
     return [
       [
@@ -133,7 +148,7 @@ export class PathsView extends View<IslandModel> {
         islandText.pathsColumn(),
         islandText.countedShareColumn(),
         islandText.trueChance(),
-        islandText.eventLabel({ ask: question.ask, steps: tree.step }),
+        ...(asksMean(question) ? [] : [islandText.eventLabel({ ...question.terms, steps: tree.step })]),
       ],
       ...tree.branches.filter((branch) => isFinished(tree, branch)).map(row),
     ];
@@ -141,10 +156,12 @@ export class PathsView extends View<IslandModel> {
 
   override renderTools() {
     const tree = this.tree.latest;
+    const { question } = this.lab.model;
     const isCut = tree && tree.lastStep < tree.problem.steps;
     const remark = sentences(
       isCut && islandText.pathsCut({ steps: tree.lastStep }),
       tree?.grouped ? islandText.groupedPathsHint() : islandText.pathsHint(),
+      !asksMean(question) && !isAboutDeath(question) && islandText.askedPathsHint(),
     );
     return html`<span class="hint">${remark}</span>${tree?.grouped ? offer(this.lab, islandText.showClassic(), CLASSIC) : nothing}`;
   }
@@ -159,8 +176,8 @@ export class PathsView extends View<IslandModel> {
     const half = (width - gap) / 2;
     const { chosen } = this;
     const { question, sampler } = this.lab.model;
-    const asked = { ask: question.ask, steps: tree.step };
-    const truth = askedSide(question, tree.death);
+    const asked = { ...question.terms, steps: tree.step };
+    const truth = askedSide(question, tree.truth);
     const longest = half > 250 ? 17 : 9;
     const choose = (index: number) => this.choose(tree, index);
     const panel = (
@@ -185,13 +202,13 @@ export class PathsView extends View<IslandModel> {
     const description = islandText.pathsDescription({
       ...asked,
       counted: countedHeadline(tree, question, 17),
-      chance: headline(truth, 17),
+      chance: answerHeadline(question, truth, 17),
     });
     return html`<div tabindex="0" role="application" aria-roledescription=${islandText.diagramRole()} @keydown=${(event: KeyboardEvent) => this.onKey(tree, event)}
       aria-label=${description}>
       <svg class="picture" width=${width} height=${height} viewBox="0 0 ${width} ${height}" aria-hidden="true">
         ${panel(0, isRoomy ? islandText.countedTitle() : islandText.countedShortTitle(), "wrong", countedHeadline(tree, question, longest), (branch) => branch.countedShare.value)}
-        ${panel(1, isRoomy ? islandText.weighedTitle() : islandText.weighedShortTitle(), "exact", headline(truth, longest), (branch) => branch.chance.value)}
+        ${panel(1, isRoomy ? islandText.weighedTitle() : islandText.weighedShortTitle(), "exact", answerHeadline(question, truth, longest), (branch) => branch.chance.value)}
         ${hasInset ? renderRoute(tree.problem, pathTo(tree, chosen ?? 0), { left: half + 16, top: HEADING_HEIGHT, width: INSET, height: INSET }) : nothing}
         ${renderVerdict(tree, tree.problem.steps, question, sampler.sample, width, height - 32)}
       </svg>

@@ -1,5 +1,8 @@
 import type { Cell, CellWindow } from "#core";
-import type { Point } from "../../ui/geometry.ts";
+import { clamp, type Point } from "../../ui/geometry.ts";
+
+/** Measured in cells. */
+export type Rectangle = [x: number, y: number, width: number, height: number];
 
 const LARGEST_CELL = 120;
 
@@ -13,10 +16,11 @@ export class Projection {
     readonly window: CellWindow,
     readonly width: number,
     readonly height: number,
+    /** On each side, in cells. It is never under 14 pixels. */
+    margin = 0.95,
   ) {
-    // The margin on each side is nearly one cell, and at least 14 pixels.
     const largest = (pixels: number, cells: number) =>
-      Math.min(pixels / (cells + 1.9), (pixels - 28) / cells);
+      Math.min(pixels / (cells + 2 * margin), (pixels - 28) / cells);
     const side = Math.min(largest(width, window.width), largest(height, window.height), LARGEST_CELL);
     this.cell = side > 6 ? Math.floor(side) : side;
     this.origin = {
@@ -31,6 +35,13 @@ export class Projection {
   }
   top(y: number): number {
     return this.origin.y + y * this.cell;
+  }
+
+  /** In pixels. A huge island reaches far off the canvas, where coordinates would lose their precision, so it is cut off. */
+  boxOf([x, y, width, height]: Rectangle): [left: number, top: number, width: number, height: number] {
+    const across = (edge: number) => clamp(this.left(edge), -50, this.width + 50);
+    const down = (edge: number) => clamp(this.top(edge), -50, this.height + 50);
+    return [across(x), down(y), across(x + width) - across(x), down(y + height) - down(y)];
   }
 
   cellAt({ x, y }: Point): Cell {

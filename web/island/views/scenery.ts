@@ -1,31 +1,11 @@
 import type { IslandProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { dimensions } from "../model/shape.ts";
+import { drawEdges, landBeyond } from "./edge-scenery.ts";
+import type { Palette, Pen } from "./pen.ts";
 import { Pixels, pixelOf } from "./pixels.ts";
-import type { Projection } from "./projection.ts";
-
-export type Pen = CanvasRenderingContext2D;
-
-const COLOURS = [
-  "sea",
-  "deep-sea",
-  "shallows",
-  "beach",
-  "sand",
-  "rock",
-  "pier",
-  "heat",
-  "walker",
-  "lose",
-] as const;
-export type Palette = Record<(typeof COLOURS)[number], string>;
-
-export function paletteOf(element: Element): Palette {
-  const style = getComputedStyle(element);
-  return Object.fromEntries(
-    COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]),
-  ) as Palette;
-}
+import type { Projection, Rectangle } from "./projection.ts";
+import { drawWind } from "./wind-scenery.ts";
 
 /** Cells smaller than this, in CSS pixels, are flat colour with no grid lines, boulders or anchors. */
 const SMALLEST_WITH_DETAIL = 9;
@@ -59,8 +39,6 @@ export function drawSea(pen: Pen, { width, height }: Projection, palette: Palett
   pen.globalAlpha = 1;
 }
 
-type Rectangle = [x: number, y: number, width: number, height: number];
-
 /** Each run of cells in a row whose map characters match `pattern`, as a rectangle measured in cells. */
 function runsOf(problem: IslandProblem, pattern: RegExp): Rectangle[] {
   const { width, height } = dimensions(problem);
@@ -79,14 +57,11 @@ function fillRuns(
   grow: number,
   radius: number,
 ) {
-  // A huge island reaches far off the canvas, where coordinates would lose their precision.
-  const across = (edge: number) => clamp(view.left(edge), -50, view.width + 50);
-  const down = (edge: number) => clamp(view.top(edge), -50, view.height + 50);
   pen.fillStyle = colour;
-  for (const [x, y, width, height] of runs) {
-    const [left, right, top, bottom] = [across(x), across(x + width), down(y), down(y + height)];
+  for (const run of runs) {
+    const [left, top, width, height] = view.boxOf(run);
     pen.beginPath();
-    pen.roundRect(left - grow, top - grow, right - left + 2 * grow, bottom - top + 2 * grow, radius);
+    pen.roundRect(left - grow, top - grow, width + 2 * grow, height + 2 * grow, radius);
     pen.fill();
   }
 }
@@ -120,17 +95,14 @@ function drawFeatures(pen: Pen, view: Projection, problem: IslandProblem, palett
 }
 
 function drawGrid(pen: Pen, view: Projection, palette: Palette, land: Rectangle[]) {
-  const { left, top, width, height } = view.window;
+  const first = view.cellAt({ x: 0, y: 0 });
   pen.save();
   pen.beginPath();
-  for (const [x, y, across, down] of land)
-    pen.rect(view.left(x), view.top(y), across * view.cell, down * view.cell);
+  for (const run of land) pen.rect(...view.boxOf(run));
   pen.clip();
   pen.fillStyle = palette.beach;
-  for (let x = left + 1; x < left + width; x++)
-    pen.fillRect(view.left(x) - 0.5, view.top(top), 1, height * view.cell);
-  for (let y = top + 1; y < top + height; y++)
-    pen.fillRect(view.left(left), view.top(y) - 0.5, width * view.cell, 1);
+  for (let x = first.x; view.left(x) < view.width; x++) pen.fillRect(view.left(x) - 0.5, 0, 1, view.height);
+  for (let y = first.y; view.top(y) < view.height; y++) pen.fillRect(0, view.top(y) - 0.5, view.width, 1);
   pen.restore();
 }
 
@@ -141,10 +113,7 @@ function drawAsPixels(pen: Pen, view: Projection, map: string[], palette: Palett
     "#": pixelOf(palette.rock),
     "*": pixelOf(palette.pier),
   };
-  const [width, height] = [
-    Math.ceil(view.window.width * view.cell),
-    Math.ceil(view.window.height * view.cell),
-  ];
+  const [width, height] = [Math.ceil((map[0]?.length ?? 0) * view.cell), Math.ceil(map.length * view.cell)];
   const picture = new Pixels();
   const pixels = picture.clear(width, height);
   for (let index = 0; index < pixels.length; index++) {
@@ -154,10 +123,13 @@ function drawAsPixels(pen: Pen, view: Projection, map: string[], palette: Palett
   pen.drawImage(picture.toCanvas(), view.left(0), view.top(0));
 }
 
-/** Draws the shore, land, rocks and harbours, which stay the same from step to step. */
-export function drawScenery(pen: Pen, view: Projection, problem: IslandProblem, palette: Palette) {
-  if ("map" in problem && view.cell < 2) return drawAsPixels(pen, view, problem.map, palette);
-  const land = runsOf(problem, /[^~]+/g);
+function drawGround(pen: Pen, view: Projection, problem: IslandProblem, palette: Palette) {
+  const beyond = landBeyond(problem);
+  if ("map" in problem && view.cell < 2) {
+    fillRuns(pen, view, beyond, palette.sand, 0, 0);
+    return drawAsPixels(pen, view, problem.map, palette);
+  }
+  const land = [...runsOf(problem, /[^~]+/g), ...beyond];
   const shore = clamp(view.cell * 0.11, "map" in problem ? 0.5 : 3, 7);
   fillRuns(pen, view, land, palette.shallows, 2.6 * shore, 4 * shore);
   fillRuns(pen, view, land, palette.beach, shore, 2.2 * shore);
@@ -169,4 +141,11 @@ export function drawScenery(pen: Pen, view: Projection, problem: IslandProblem, 
     fillRuns(pen, view, runsOf(problem, /#+/g), palette.rock, 0, 0);
     fillRuns(pen, view, runsOf(problem, /\*+/g), palette.pier, 0, 0);
   }
+}
+
+/** Draws the shore, land, rocks, harbours, edges and wind, which stay the same from step to step. */
+export function drawScenery(pen: Pen, view: Projection, problem: IslandProblem, palette: Palette) {
+  drawGround(pen, view, problem, palette);
+  drawEdges(pen, view, problem, palette);
+  drawWind(pen, view, problem);
 }

@@ -1,9 +1,10 @@
 import { html, nothing } from "lit";
 import type { Cell, CellWindow, IslandChance, TablePage } from "#core";
+import type { IslandProblem } from "../../solver/problems.ts";
 import { clamp, type Size } from "../../ui/geometry.ts";
 import { cellAmount } from "../../ui/parts/amount.ts";
 import { justAboveZero } from "../../ui/text/format.ts";
-import { indexOf, isSameCell } from "../model/shape.ts";
+import { indexOf, isSameCell, terrainAt } from "../model/shape.ts";
 import { terrainId, terrainName } from "../model/words.ts";
 import { amountOf, isTooSmall } from "./chance-text.ts";
 import { heatLevel } from "./heat.ts";
@@ -19,7 +20,8 @@ export interface Grid {
   side: number;
   forward: boolean;
   asFractions: boolean;
-  start: Cell;
+  /** It gives the start, and tells a wall from rock. */
+  problem: IslandProblem;
   /** The cells that the chosen cell is worked out from. They are outlined. */
   sources: Cell[];
   /** Whether a cell shows "?" because a quiz asks for it. */
@@ -62,13 +64,13 @@ export function renderGrid({
   side,
   forward,
   asFractions,
-  start,
+  problem,
   sources,
   isMasked,
   choice,
 }: Grid) {
   const peak = Math.max(...amounts.map(({ value }, index) => (page.terrain[index] === "." ? value : 0)));
-  const top = forward ? peak : 1;
+  const top = forward ? peak : Math.max(peak, 1);
   const columns = Array.from({ length: shown.width }, (_, column) => shown.left + column);
   const rows = Array.from({ length: shown.height }, (_, row) => shown.top + row);
 
@@ -80,12 +82,14 @@ export function renderGrid({
     const isChosen = choice !== undefined && isSameCell(cell, choice.chosen);
     const isBlank = terrain === "rock" || (amount.value === 0 && terrain !== "land" && forward);
     const masked = isMasked(cell);
-    const shade = terrain === "land" && !masked ? STRONGEST_SHADE * heatLevel(amount.value, top) : 0;
+    const shade =
+      terrain === "land" && !masked ? STRONGEST_SHADE * heatLevel(Math.min(amount.value, top), top) : 0;
     const number = isTooSmall(amount) ? justAboveZero(2) : cellAmount(amountOf(amount), asFractions, side);
     const text = isBlank ? nothing : number;
     const marks = [
       terrain,
-      isSameCell(cell, start) && "start",
+      terrain === "rock" && terrainAt(problem, cell) !== "#" && "wall",
+      isSameCell(cell, problem) && "start",
       sources.some((source) => isSameCell(source, cell)) && "source",
       amount.value === 0 && !masked && "zero",
     ];

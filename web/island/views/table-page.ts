@@ -1,8 +1,8 @@
 import type { Cell, IslandChance, TablePage } from "#core";
 import type { Ask } from "../../solver/client.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
-import type { Question } from "../../ui/model/question.ts";
-import { cellAt, indexOf } from "../model/shape.ts";
+import { asksMean, type Question } from "../../ui/model/question.ts";
+import { cellAt, indexOf, isSameCell } from "../model/shape.ts";
 import { askedSide } from "./chance-text.ts";
 
 /** Which layer of which table to fetch. */
@@ -20,7 +20,6 @@ export interface Page extends TablePage {
   problem: IslandProblem;
   question: Question;
   forward: boolean;
-  chosen: Cell;
 }
 
 export const IMPOSSIBLE: IslandChance = {
@@ -32,12 +31,13 @@ export const IMPOSSIBLE: IslandChance = {
 };
 
 /** The chosen cell: its `amount` in this layer, and what it `held` in the layer before. */
-export function chosenEntry({ window, terrain, before, after, chosen }: Page) {
+export function chosenEntry({ window, terrain, before, after, chosen, problem, step, forward }: Page) {
   const index = indexOf(window, chosen);
   return {
     terrain: terrain.charAt(index),
     amount: after[index] ?? IMPOSSIBLE,
-    held: before[index] ?? IMPOSSIBLE,
+    // On the first step the walker leaves the start, even if that is a harbour.
+    held: (forward && step === 1 && isSameCell(chosen, problem) ? undefined : before[index]) ?? IMPOSSIBLE,
   };
 }
 
@@ -47,14 +47,13 @@ async function pageAround(
   { forward, step, question }: Layer,
   chosen: Cell,
 ): Promise<Page> {
-  const page = await ask("islandTable", [problem, { forward, step, ...chosen }]);
+  const page = await ask("islandTable", [problem, { forward, step, ...chosen }, question.core]);
   // A forward cell is the chance of being there, whatever is asked.
   const shown = (chance: IslandChance) => (forward ? chance : askedSide(question, chance));
   return {
     ...page,
     problem,
     question,
-    chosen,
     forward,
     before: page.before.map(shown),
     after: page.after.map(shown),
@@ -82,6 +81,12 @@ export async function fetchPage(
   picked: Cell | undefined,
 ): Promise<Page> {
   const page = await pageAround(ask, problem, layer, picked ?? { x: problem.x, y: problem.y });
-  const better = !picked && chosenEntry(page).amount.sure && nearestUncertain(page);
+  // A cell outside the table comes back as another one. It is ignored, as text that is no cell would be.
+  if (picked && !isSameCell(picked, page.chosen)) return fetchPage(ask, problem, layer, undefined);
+  const better =
+    !picked &&
+    (layer.forward || !asksMean(layer.question)) &&
+    chosenEntry(page).amount.sure &&
+    nearestUncertain(page);
   return better ? pageAround(ask, problem, layer, better) : page;
 }

@@ -1,8 +1,9 @@
 import type { CellWindow, IslandChance } from "#core";
 import { islandText } from "../../messages/index.ts";
+import { asksMean } from "../../ui/model/question.ts";
 import { amountText, isExactly } from "../../ui/text/format.ts";
 import { plainList } from "../../ui/text/numbers.ts";
-import { cellAt, dimensions } from "../model/shape.ts";
+import { cellAt, dimensions, terrainAt } from "../model/shape.ts";
 import { cellName, sentences, terrainId } from "../model/words.ts";
 import { askedSide, chanceText } from "./chance-text.ts";
 import { chosenEntry, type Page } from "./table-page.ts";
@@ -17,33 +18,36 @@ export interface Display {
 }
 
 export const layerTitle = ({ forward, question }: Page, steps: number): string =>
-  forward ? islandText.forwardLayer({ steps }) : islandText.backwardLayer({ ask: question.ask, steps });
+  forward ? islandText.forwardLayer({ steps }) : islandText.backwardLayer({ ...question.terms, steps });
 
 /** "=" if none of `chances` is rounded when it is written out, and "≈" otherwise. */
 const equalsSign = (chances: IslandChance[], asFractions: boolean) =>
-  chances.every((chance) => chance.sure || isExactly(chanceText(chance, asFractions), chance.exact))
+  chances.every(
+    (chance) =>
+      (chance.sure && chance.value <= 1) || isExactly(chanceText(chance, asFractions), chance.exact),
+  )
     ? "="
     : "≈";
 
 /** The caption: what the layer on show says about the answer or, during a quiz, only how it is made. */
 export function describeLayer(page: Page, { asFractions, isAsking, hidesAnswer }: Display): string {
   const { question, step, forward } = page;
-  const { ask } = question;
-  if (step === 0) return forward ? islandText.forwardStart() : islandText.backwardStart({ ask });
-  if (hidesAnswer || isAsking) return forward ? islandText.forwardRule() : islandText.backwardRule({ ask });
+  const { terms } = question;
+  if (step === 0) return forward ? islandText.forwardStart() : islandText.backwardStart(terms);
+  if (hidesAnswer || isAsking) return forward ? islandText.forwardRule() : islandText.backwardRule(terms);
   const text = (chance: IslandChance) => chanceText(chance, asFractions);
   const totals = {
-    ask,
+    ...terms,
     steps: step,
-    forward: text(askedSide(question, page.forwardDeath)),
-    backward: text(askedSide(question, page.backwardDeath)),
+    forward: text(askedSide(question, page.forwardAnswer)),
+    backward: text(askedSide(question, page.backwardAnswer)),
   };
   if (!forward) return islandText.backwardTotal(totals);
   return islandText.forwardTotal({
     ...totals,
     held: text(page.earlierDeath),
     added: text(page.addedDeath),
-    sea: text(page.forwardDeath),
+    sea: text(page.death),
   });
 }
 
@@ -62,10 +66,14 @@ export function derivation(page: Page, { asFractions, isAsking }: Display): stri
   const { terms, forward, step } = page;
   const place = { cell: cellName(page.chosen), terrain: terrainId(terrain) };
   const value = chanceText(amount, asFractions);
-  if (terrain === "#") return islandText.rockCell(place);
+  if (terrain === "#") return islandText.rockCell({ ...place, rule: page.problem.blocked ?? "stay" });
   if (terms.length === 0) {
     if (step === 0) return islandText.initialCell({ ...place, value });
-    return forward ? islandText.unreachedCell(place) : islandText.constantCell({ ...place, value });
+    if (forward && amount.value === 0) return islandText.unreachedCell(place);
+    const isConstant = !forward && page.question.core.ask !== "exactly";
+    return isConstant
+      ? islandText.constantCell({ ...place, value })
+      : islandText.plainCell({ ...place, value });
   }
 
   const sources = terms.map((term) => term.amount);
@@ -78,21 +86,22 @@ export function derivation(page: Page, { asFractions, isAsking }: Display): stri
     return isAbsorbing ? islandText.absorbingCellSources(values) : islandText.cellSources(values);
   }
   const sign = equalsSign([amount, ...sources, ...(isAbsorbing ? [held] : [])], asFractions);
-  const equation = `${weightedSum(page, amounts)} ${sign} ${value}`;
+  const thisStep = !forward && asksMean(page.question) ? "1 + " : "";
+  const equation = `${thisStep}${weightedSum(page, amounts)} ${sign} ${value}`;
   return isAbsorbing
     ? islandText.absorbingCellEquation({ ...place, kept, equation: `${kept} + ${equation}` })
     : islandText.cellEquation({ ...place, equation });
 }
 
 /** Whether the sea cells on show add up to less than the total: a long move can land far from the shore. */
-function hidesSea({ forward, window, terrain, after, forwardDeath }: Page, shown: CellWindow): boolean {
+function hidesSea({ forward, window, terrain, after, death }: Page, shown: CellWindow): boolean {
   const onShow = after.filter((_, index) => {
     const { x, y } = cellAt(window, index);
     const [column, row] = [x - shown.left, y - shown.top];
     return terrain[index] === "~" && column >= 0 && row >= 0 && column < shown.width && row < shown.height;
   });
   const total = onShow.reduce((sum, { value }) => sum + value, 0);
-  return forward && forwardDeath.value - total > 1e-9 * forwardDeath.value;
+  return forward && death.value - total > 1e-9 * death.value;
 }
 
 /** Says which cells and layers are left out, and how to see them. */
@@ -104,6 +113,7 @@ export function describeScope(page: Page, shown: CellWindow, { hidesAnswer }: Di
     shown.left > 0 || shown.top > 0 || shown.left + shown.width < width || shown.top + shown.height < height;
   return sentences(
     isPart && islandText.tableCropped(),
+    !page.forward && terrainAt(problem, problem) === "*" && islandText.startIsHarbour(),
     hidesSea(page, shown) && islandText.seaCropped(),
     lastStep < problem.steps && islandText.layersCut({ layers: lastStep }),
   );

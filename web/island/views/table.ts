@@ -1,3 +1,4 @@
+import { side as LONGEST_SIDE } from "virtual:limits";
 import { html, nothing } from "lit";
 import type { Cell } from "#core";
 import { islandText } from "../../messages/index.ts";
@@ -6,14 +7,17 @@ import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { Guess } from "../../ui/model/guess.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
+import { asksMean } from "../../ui/model/question.ts";
 import { fractionsSwitch, segmented } from "../../ui/parts/controls.ts";
 import { guessBox } from "../../ui/parts/guess-box.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { fractionText } from "../../ui/text/format.ts";
+import { attempt } from "../../ui/text/numbers.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
-import { LISTINGS } from "../model/listings.ts";
-import { cellAt, dimensions, isSameCell } from "../model/shape.ts";
+import { listingFor } from "../model/listings.ts";
+import { readCell } from "../model/questions.ts";
+import { cellAt, isSameCell } from "../model/shape.ts";
 import { cellName, terrainName } from "../model/words.ts";
 import { askedSide } from "./chance-text.ts";
 import { fitGrids, type Grid, renderGrid } from "./table-grid.ts";
@@ -24,12 +28,6 @@ const DIRECTIONS = ["forward", "backward"] as const;
 
 /** The view opens here, because in earlier layers no cell is a sum of interesting terms. */
 const OPENING_STEP = 2;
-
-/** Clamps a cell to the table, which is the island and a border of sea one cell wide. */
-function withinTable(problem: IslandProblem, { x, y }: Cell): Cell {
-  const { width, height } = dimensions(problem);
-  return { x: clamp(x, -1, width), y: clamp(y, -1, height) };
-}
 
 /** The layers of the forward and backward methods, and how each cell comes from the layer before. */
 export class TableView extends View<IslandModel> {
@@ -42,16 +40,20 @@ export class TableView extends View<IslandModel> {
     return this.lab.model.options.choice("direction", DIRECTIONS);
   }
 
-  /** The cell that the learner picked, which the `cell` setting holds as "x,y". Undefined unless it is in the table. */
-  private picked(problem: IslandProblem): Cell | undefined {
-    const [, column, row] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(this.lab.model.settings.cell ?? "") ?? [];
-    const cell = { x: Number(column), y: Number(row) };
-    return isSameCell(cell, withinTable(problem, cell)) ? cell : undefined;
+  /** The cell that the learner picked, which the `cell` setting holds as "x,y". The solver moves it into the table if need be. */
+  private get picked(): Cell | undefined {
+    const cell = attempt(() => readCell(this.lab.model.settings.cell ?? "", "cell"));
+    return cell && Math.max(Math.abs(cell.x), Math.abs(cell.y)) <= 2 * LONGEST_SIDE ? cell : undefined;
+  }
+
+  private showsPicked({ chosen }: Page): boolean {
+    const { picked } = this;
+    return picked !== undefined && isSameCell(picked, chosen);
   }
 
   prepare(problem: IslandProblem) {
     const { model, player } = this.lab;
-    const picked = this.picked(problem);
+    const { picked } = this;
     const { question } = model;
     const forward = this.direction === "forward";
     const step = Math.min(player.wanted ?? OPENING_STEP, model.stepsOnShow(problem.steps));
@@ -81,15 +83,15 @@ export class TableView extends View<IslandModel> {
     const page = this.page.latest;
     if (!page) return "";
     const working = derivation(page, this.display(page));
-    return this.picked(page.problem) ? working : `${working} ${this.caption}`;
+    return this.showsPicked(page) ? working : `${working} ${this.caption}`;
   }
 
   override get code(): CodePlace {
     const page = this.page.latest;
-    const listing = LISTINGS[this.direction];
+    const listing = listingFor(this.lab.model, this.direction);
     if (page?.step === 0) return { listing, mark: "start" };
     if (page && chosenEntry(page).terrain === "~") return { listing, mark: "water" };
-    const isAnswer = page && page.step === page.problem.steps && !this.picked(page.problem);
+    const isAnswer = page && page.step === page.problem.steps && !this.showsPicked(page);
     return { listing, mark: isAnswer ? "answer" : "land" };
   }
 
@@ -97,8 +99,8 @@ export class TableView extends View<IslandModel> {
     const page = this.page.value;
     if (!page) return undefined;
     const { question, step } = page;
-    const asked = { ask: question.ask, steps: step };
-    const total = page.forward ? [askedSide(question, page.forwardDeath).value] : [];
+    const asked = { ...question.terms, steps: step };
+    const total = page.forward ? [askedSide(question, page.forwardAnswer).value] : [];
     const cells = page.after.map(({ value, exact }, index) => {
       const { x, y } = cellAt(page.window, index);
       const terrain = page.terrain.charAt(index);
@@ -115,9 +117,7 @@ export class TableView extends View<IslandModel> {
     const { lab, direction } = this;
     const choices = DIRECTIONS.map((value) => ({ value, label: islandText[value]() }));
     const hint =
-      direction === "forward"
-        ? islandText.forwardHint()
-        : islandText.backwardHint({ ask: lab.model.question.ask });
+      direction === "forward" ? islandText.forwardHint() : islandText.backwardHint(lab.model.question.terms);
     return html`${segmented(islandText.direction(), choices, direction, (chosen) => lab.edit({ direction: chosen }))}
       <span class="hint aside">${hint}</span>${fractionsSwitch(lab)}`;
   }
@@ -136,7 +136,7 @@ export class TableView extends View<IslandModel> {
       side,
       forward: page.forward,
       asFractions: display.asFractions,
-      start: page.problem,
+      problem: page.problem,
     };
     const after: Grid = {
       ...common,
@@ -162,6 +162,7 @@ export class TableView extends View<IslandModel> {
       label: islandText.cellQuestion({ cell: cellName(page.chosen) }),
       guess: this.guess,
       truth: chosenEntry(page).amount.value,
+      isMean: !page.forward && asksMean(page.question),
     };
     return html`<div class="layers ${isStacked ? "stacked-layers" : ""}">
         <div class="earlier ${page.step === 0 ? "absent" : ""}">${renderGrid(before)}<span class="then" aria-hidden="true">${isStacked ? "↓" : "→"}</span></div>
@@ -190,14 +191,14 @@ export class TableView extends View<IslandModel> {
     };
   }
 
-  private choose({ problem }: Page, cell: Cell) {
-    const { x, y } = withinTable(problem, cell);
+  private choose({ bounds: { left, top, width, height } }: Page, cell: Cell) {
+    const [x, y] = [clamp(cell.x, left, left + width - 1), clamp(cell.y, top, top + height - 1)];
     this.lab.edit({ cell: `${x},${y}` });
   }
 
   private onKey(page: Page, event: KeyboardEvent) {
     const arrow = takeArrow(event);
-    const from = this.picked(page.problem) ?? page.chosen;
+    const from = (this.page.value ? undefined : this.picked) ?? page.chosen;
     if (arrow) this.choose(page, { x: from.x + arrow.x, y: from.y + arrow.y });
   }
 }

@@ -2,11 +2,13 @@ import type { Cell, Frame, Stage, Waypoint } from "#core";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { Watch } from "../../ui/model/watch.ts";
 import { prefersStillness } from "../../ui/surroundings.ts";
+import { periodsOf } from "../model/edges.ts";
 import { dimensions } from "../model/shape.ts";
 import { HeatMap } from "./heat.ts";
+import { contextFor, outline, type Pen, paletteOf, pixelRatioOf } from "./pen.ts";
 import { Pixels } from "./pixels.ts";
 import { Projection } from "./projection.ts";
-import { drawScenery, drawSea, type Pen, paletteOf } from "./scenery.ts";
+import { drawScenery, drawSea } from "./scenery.ts";
 import { drawCrowdAsDots, drawCrowdAsPixels, drawTrail, drawWalker } from "./walkers.ts";
 
 /** One step of the animation from the solver, with the problem and the id of the scene that it belongs to. */
@@ -22,6 +24,8 @@ export interface Picture {
   showsHeat: boolean;
   trail: Waypoint[] | undefined;
   cursor: Cell | undefined;
+  /** The cell that the question is about. */
+  target: Cell | undefined;
   /** How long one step may take to animate. */
   seconds: number;
 }
@@ -29,18 +33,6 @@ export interface Picture {
 const LONGEST_HOP_SECONDS = 0.3;
 /** A larger crowd is drawn as single pixels, since that many circles would be slow. */
 const MOST_WALKERS_AS_DOTS = 500;
-const LARGEST_CANVAS = 4096;
-
-/** Sizes the canvas for the screen, and returns a context that draws in CSS pixels. */
-function contextFor(canvas: HTMLCanvasElement, { width, height }: Projection, pixelRatio: number): Pen {
-  const density = Math.min(pixelRatio, 2, LARGEST_CANVAS / Math.max(width, height));
-  const [across, down] = [Math.round(width * density), Math.round(height * density)];
-  if (canvas.width !== across || canvas.height !== down)
-    Object.assign(canvas, { width: across, height: down });
-  const pen = canvas.getContext("2d") as Pen;
-  pen.setTransform(density, 0, 0, density, 0, 0);
-  return pen;
-}
 
 /**
  * Paints the walk view, and animates the walkers from one frame to the next. The sea and the scenery are cached in
@@ -65,9 +57,7 @@ export class WalkCanvas {
   show(canvas: HTMLCanvasElement, picture: Picture) {
     const { frame, width, height, seconds } = picture;
     const palette = paletteOf(canvas);
-    // Presenter mode or a slide deck may scale the canvas up with CSS, and then it needs more pixels to stay sharp.
-    const pixelRatio =
-      devicePixelRatio * Math.max(1, Math.round((10 * canvas.getBoundingClientRect().width) / width) / 10);
+    const pixelRatio = pixelRatioOf(canvas);
     const appearance = JSON.stringify([palette, width, height, pixelRatio]);
     if (
       !this.paintInputs.changed(canvas, frame, appearance, picture.showsHeat, picture.trail, picture.cursor)
@@ -75,7 +65,11 @@ export class WalkCanvas {
       return;
     if (frame.problem !== this.frame?.problem) {
       const { problem } = frame;
-      this.terrain = "map" in problem ? problem.map.join("/") : JSON.stringify(dimensions(problem));
+      this.terrain = JSON.stringify([
+        "map" in problem ? problem.map : dimensions(problem),
+        problem.edge,
+        problem.moves,
+      ]);
     }
     if (frame !== this.frame) {
       const isNextStep = this.frame?.scene === frame.scene && frame.step === this.frame.step + 1;
@@ -96,19 +90,22 @@ export class WalkCanvas {
     }
 
     const count = frame.walkers.length / 3;
+    const periods = periodsOf(frame.problem);
     const paint = () => {
       const elapsed =
         (performance.now() - this.arrivedAt) / 1000 / Math.min(0.8 * seconds, LONGEST_HOP_SECONDS);
       const motion = {
         from: (this.previous ?? frame).walkers,
         to: frame.walkers,
+        periods,
         phase: this.previous ? Math.min(elapsed, 2) : 2,
       };
       const pen = contextFor(canvas, view, pixelRatio);
       pen.drawImage(this.scenery, 0, 0, width, height);
       if (picture.showsHeat) this.heat?.draw(pen, view, frame);
+      if (picture.target) drawTarget(pen, view, picture.target);
       if (picture.trail)
-        drawTrail(pen, view, picture.trail, motion.phase < 1 ? frame.step - 1 : frame.step, palette);
+        drawTrail(pen, view, picture.trail, motion.phase < 1 ? frame.step - 1 : frame.step, periods, palette);
       if (count > MOST_WALKERS_AS_DOTS) drawCrowdAsPixels(pen, view, motion, palette, this.crowdPixels);
       else if (count > 1) drawCrowdAsDots(pen, view, motion, palette);
       if (picture.showsHeat) this.heat?.drawNumbers(pen, view, frame);
@@ -126,12 +123,9 @@ export class WalkCanvas {
   }
 }
 
-function outline(pen: Pen, view: Projection, { x, y }: Cell) {
-  for (const [strokeStyle, lineWidth] of [
-    ["#fff", 5],
-    ["#000", 2],
-  ] as const) {
-    Object.assign(pen, { strokeStyle, lineWidth });
-    pen.strokeRect(view.left(x), view.top(y), view.cell, view.cell);
-  }
+/** A dashed frame, so that it is not taken for the keyboard's cursor. */
+function drawTarget(pen: Pen, view: Projection, cell: Cell) {
+  pen.setLineDash([7, 4]);
+  outline(pen, view, cell);
+  pen.setLineDash([]);
 }

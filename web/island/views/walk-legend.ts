@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
 import { islandText } from "../../messages/index.ts";
-import { askedChance, type Question } from "../../ui/model/question.ts";
-import { percent, roundedPercent } from "../../ui/text/format.ts";
+import { answerText, askedChance, asksMean, type Question } from "../../ui/model/question.ts";
+import { roundedPercent } from "../../ui/text/format.ts";
+import { isAboutDeath } from "../model/questions.ts";
 import { dimensions } from "../model/shape.ts";
 import { sentences } from "../model/words.ts";
 import { scaleTop } from "./heat.ts";
@@ -20,22 +21,40 @@ export function renderScope(frame: WalkFrame | undefined) {
   return notes ? html`<p class="scope">${notes}</p>` : nothing;
 }
 
+/** The parts of the bar, which fills from the left with what is asked. */
+function sharesOf(
+  { asked, death, rescued, walking, lastStep }: WalkFrame,
+  question: Question,
+): [name: string, share: number][] {
+  if (asksMean(question))
+    return [
+      ["asked", asked.value / (lastStep || 1)],
+      ["rest", 1 - asked.value / (lastStep || 1)],
+    ];
+  if (!isAboutDeath(question))
+    return [
+      ["asked", asked.value],
+      ["rest", asked.rest],
+    ];
+  // Walks that reached a harbour have a colour of their own.
+  const [first, last] = question.isOpposite ? [walking, death] : [death, walking];
+  return [
+    ["asked", first],
+    ["harbour", rescued],
+    ["rest", last],
+  ];
+}
+
 /** The colour scale, and a bar of how walks have ended. With no frame it is blank but as tall, so nothing moves. */
 export function renderLegend(frame: WalkFrame | undefined, question: Question) {
   if (!frame) return html`<div class="legend"></div>`;
-  const { death, rescued, walking, chances } = frame;
-  const share = (name: string, value: number) =>
-    html`<span class=${name} .style=${`flex-grow: ${value}`}></span>`;
-  // The bar fills from the left with the asked event. Walks that reached a harbour have a colour of their own.
-  const shares = question.isOpposite
-    ? [share("asked", walking), share("harbour", rescued), share("rest", death.value)]
-    : [share("asked", death.value), share("harbour", rescued), share("rest", walking)];
+  const asked = askedChance(question, frame.asked);
   return html`<div class="legend">
-    <div><span>${islandText.heatLegend()}</span><span>0</span><span class="ramp" title=${islandText.heatScale()}></span><span>${roundedPercent(scaleTop(chances), 2)}</span></div>
+    <div><span>${islandText.heatLegend()}</span><span>0</span><span class="ramp" title=${islandText.heatScale()}></span><span>${roundedPercent(scaleTop(frame.chances), 2)}</span></div>
     <div>
-      <span>${islandText.totalLegend({ ask: question.ask })}</span>
-      <span class="drain">${shares}</span>
-      <b class="drained">${percent(askedChance(question, death))}</b>
+      <span>${islandText.totalLegend(question.terms)}</span>
+      <span class="drain">${sharesOf(frame, question).map(([name, share]) => html`<span class=${name} .style=${`flex-grow: ${share}`}></span>`)}</span>
+      <b class="drained">${answerText(question, asked)}</b>
     </div>
   </div>`;
 }

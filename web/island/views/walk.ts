@@ -3,20 +3,20 @@ import type { Walk } from "#core";
 import { islandText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
-import { askedChance } from "../../ui/model/question.ts";
+import { answerText, askedChance, coreKey, meanText } from "../../ui/model/question.ts";
 import { Replay } from "../../ui/model/replay.ts";
 import { Watch } from "../../ui/model/watch.ts";
 import { segmented } from "../../ui/parts/controls.ts";
 import type { Rows } from "../../ui/text/csv.ts";
-import { percent, whole } from "../../ui/text/format.ts";
+import { whole } from "../../ui/text/format.ts";
 import { View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
+import { targetOf } from "../model/questions.ts";
 import { cellAt } from "../model/shape.ts";
 import { cellName, terrainId } from "../model/words.ts";
 import { Brushes } from "./brushes.ts";
 import { WalkCanvas, type WalkFrame } from "./walk-canvas.ts";
 import { renderLegend, renderScope } from "./walk-legend.ts";
-import { countWalkers } from "./walkers.ts";
 
 const CROWD_SIZES = [1, 100, 10_000];
 
@@ -45,12 +45,14 @@ export class WalkView extends View<IslandModel> {
     const { model, player } = this.lab;
     this.replay.follow(player.hasBegun);
     const crowd = { seed: model.seed, trial: this.replay.first, walkers: this.walkers };
-    if (this.sceneInputs.changed(problem, ...Object.values(crowd))) this.releaseScene();
+    if (this.sceneInputs.changed(problem, coreKey(model.question), ...Object.values(crowd)))
+      this.releaseScene();
     this.scene ??= ++lastSceneId;
     const { scene } = this;
+    const { question } = model;
     const step = player.wanted ?? 0;
     this.frame.need([scene, step], async (ask) => ({
-      ...(await ask("islandFrame", [problem, { ...crowd, scene, step }])),
+      ...(await ask("islandFrame", [problem, { ...crowd, scene, step }, question.core])),
       problem,
       scene,
     }));
@@ -83,14 +85,14 @@ export class WalkView extends View<IslandModel> {
     if (steps === 0) return islandText.walkStart({ walkers, cell, action: this.brushes.action });
 
     const { question, hidesAnswer } = this.lab.model;
-    const asked = { ask: question.ask, steps, chance: percent(askedChance(question, frame.death)) };
+    const asked = {
+      ...question.terms,
+      steps,
+      chance: answerText(question, askedChance(question, frame.asked)),
+    };
     if (walkers > 1) {
-      const fallen = countWalkers(frame.walkers, "~");
-      return islandText.crowdProgress({
-        ...asked,
-        walkers,
-        hits: question.isOpposite ? walkers - fallen : fallen,
-      });
+      const hits = question.isOpposite ? walkers - frame.hits : frame.hits;
+      return islandText.crowdProgress({ ...asked, walkers, hits, mean: meanText(frame.meanSteps) });
     }
     const fate = terrainId(String.fromCharCode(ground));
     const walker = { steps, cell, fate, endStep: this.trail.value?.path.at(-1)?.step ?? 0 };
@@ -104,7 +106,7 @@ export class WalkView extends View<IslandModel> {
     if (!frame) return undefined;
     const { window, block, chances } = frame;
     const { question } = this.lab.model;
-    const asked = askedChance(question, frame.death).value;
+    const asked = askedChance(question, frame.asked).value;
     const cells = Array.from(chances, (chance, index) => {
       const { x, y } = cellAt(window, index, block);
       return [x, y, chance, asked];
@@ -116,7 +118,7 @@ export class WalkView extends View<IslandModel> {
         islandText.x(),
         islandText.y(),
         block > 1 ? islandText.blockColumn({ side: block, steps }) : islandText.hereColumn({ steps }),
-        islandText.chanceColumn({ ask: question.ask, steps }),
+        islandText.chanceColumn({ ...question.terms, steps }),
       ],
       // When no walker is left on land, the asked chance still needs a row.
       ...(occupied.length > 0 ? occupied : [[frame.problem.x, frame.problem.y, 0, asked]]),
@@ -156,6 +158,7 @@ export class WalkView extends View<IslandModel> {
       showsHeat: !model.hidesAnswer,
       trail: this.trail.value?.path,
       cursor: this.brushes.cursor,
+      target: targetOf(model.question),
       seconds: player.playing ? player.secondsPerStep : 1,
     });
   }

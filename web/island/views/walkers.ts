@@ -1,9 +1,9 @@
 import type { Waypoint } from "#core";
 import { clamp } from "../../ui/geometry.ts";
 import { SMALLEST_WITH_NUMBERS } from "./heat.ts";
+import type { Palette, Pen } from "./pen.ts";
 import { type Pixels, pixelOf } from "./pixels.ts";
 import type { Projection } from "./projection.ts";
-import type { Palette, Pen } from "./scenery.ts";
 
 const [LAND, WATER] = [".", "~"].map((terrain) => terrain.charCodeAt(0));
 
@@ -16,19 +16,22 @@ export interface Motion {
   to: Int32Array;
   /** From 0 to 1 while stepping, then on to 2 while a splash dies away. */
   phase: number;
+  /** From `periodsOf`. */
+  periods: [number, number];
 }
 
-export function countWalkers(walkers: Int32Array, terrain: string): number {
-  const code = terrain.charCodeAt(0);
-  let count = 0;
-  for (let ground = 2; ground < walkers.length; ground += 3) count += Number(walkers[ground] === code);
-  return count;
+/** The change from one coordinate to another. Where the island wraps, it is the shorter way round. */
+function shiftBetween(from: number, to: number, period: number): number {
+  const shift = to - from;
+  return period > 0 && Math.abs(shift) > period / 2 ? shift - Math.sign(shift) * period : shift;
 }
 
-/** A walker's column (0) or row (1), part-way through its step. */
-function coordinate({ from, to, phase }: Motion, walker: number, axis: 0 | 1): number {
+/** A walker's column (0) or row (1), part-way through its step. One that wraps walks out of one side and in at the other. */
+function coordinate({ from, to, phase, periods }: Motion, walker: number, axis: 0 | 1): number {
+  const [start, end] = [from[3 * walker + axis] ?? 0, to[3 * walker + axis] ?? 0];
+  const shift = shiftBetween(start, end, periods[axis]);
   const moved = Math.min(phase, 1);
-  return (from[3 * walker + axis] ?? 0) * (1 - moved) + (to[3 * walker + axis] ?? 0) * moved;
+  return moved < 0.5 ? start + shift * moved : end - shift * (1 - moved);
 }
 
 /** Keeps a walker in sight when a long jump ends beyond the canvas. */
@@ -142,11 +145,26 @@ export function drawWalker(pen: Pen, view: Projection, motion: Motion, palette: 
   pen.restore();
 }
 
-export function drawTrail(pen: Pen, view: Projection, path: Waypoint[], step: number, palette: Palette) {
+export function drawTrail(
+  pen: Pen,
+  view: Projection,
+  path: Waypoint[],
+  step: number,
+  periods: [number, number],
+  palette: Palette,
+) {
+  const place = (x: number, y: number) => [view.left(x + 0.5), view.top(y + 0.5)] as const;
   pen.beginPath();
-  for (const point of path) {
-    if (point.step <= step) pen.lineTo(view.left(point.x + 0.5), view.top(point.y + 0.5));
-  }
+  path.forEach((point, index) => {
+    if (point.step > step) return;
+    const { x, y } = path[index - 1] ?? point;
+    const [across, down] = [shiftBetween(x, point.x, periods[0]), shiftBetween(y, point.y, periods[1])];
+    if (x + across !== point.x || y + down !== point.y) {
+      pen.lineTo(...place(x + 0.7 * across, y + 0.7 * down));
+      pen.moveTo(...place(point.x - 0.7 * across, point.y - 0.7 * down));
+    }
+    pen.lineTo(...place(point.x, point.y));
+  });
   Object.assign(pen, {
     strokeStyle: palette.walker,
     lineWidth: clamp(view.cell / 16, 1.2, 3.5),

@@ -3,16 +3,15 @@ import { labText } from "../../messages/index.ts";
 import type { Ask } from "../../solver/client.ts";
 import { BrinkError } from "../../solver/error.ts";
 import type { Batch, BatchOptions } from "../../solver/jobs.ts";
-import { significant } from "../text/format.ts";
 import type { Slip } from "../text/guess.ts";
 import { Guess } from "./guess.ts";
 import { type Owner, Query, type Work } from "./query.ts";
-import { askedChance, type Question } from "./question.ts";
+import { askedChance, askedFraction, asksMean, coreKey, meanText, type Question } from "./question.ts";
 import { OPENING_TRIALS, Sampler } from "./sampler.ts";
 import { Options, type Settings } from "./settings.ts";
 import { Watch } from "./watch.ts";
 
-/** A solved problem, seen as one event and its opposite. The simulation's hits are the event. */
+/** A solved problem. `event` is what the solver worked out for the question. */
 export interface Solved<Result> {
   result: Result;
   event: Chance;
@@ -44,20 +43,34 @@ export interface AskedCount {
 const FRACTION_TIME_LIMIT_MS = 1500;
 const MOST_STEPS_BEFORE_A_GUESS = 6;
 
+function readOrFault<Value>(read: () => Value): [Value | undefined, BrinkError | undefined] {
+  try {
+    return [read(), undefined];
+  } catch (error) {
+    if (!(error instanceof BrinkError)) throw error;
+    return [undefined, error];
+  }
+}
+
 /** The problem that the settings state, and the results that all views share: answer, fraction, mean and simulation. */
 export abstract class LabModel<Problem extends object = object, Result = unknown> {
   options = new Options({});
   problem: Problem | undefined;
   readonly answer: Query<Solved<Result>>;
-  /** The exact chances of the event and of its opposite. */
-  readonly fractions: Query<[Fraction, Fraction]>;
+  /** The `event` as a fraction. An infinite mean has none. */
+  readonly fractions: Query<Fraction | undefined>;
   readonly mean: Query<number>;
   readonly slips: Query<Slip[]>;
   readonly sampler: Sampler;
   readonly guess = new Guess();
 
   private readError: BrinkError | undefined;
+  private questionError: BrinkError | undefined;
+  private latestQuestion: Question | undefined;
+  private fractionAsked: { from: Fraction; question: Question; fraction: Fraction } | undefined;
   private readonly problemTexts = new Watch();
+  private readonly questionTexts = new Watch();
+  private readonly solvedFor = new Watch();
   private readonly sampled = new Watch();
   private readonly sampleSize = new Watch();
   private readonly shownTrial = new Watch();
@@ -70,18 +83,20 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     this.sampler = new Sampler(owner);
   }
 
-  protected abstract readonly problemNames: readonly string[];
-  /** Throws a `BrinkError` for text that cannot be read. */
+  /** The texts that the problem is read from. It is read again when any of them changes. */
+  protected abstract readonly problemSources: unknown[];
+  protected abstract readonly usualQuestion: Question;
+  /** These two throw a `BrinkError` for text that cannot be read. */
   protected abstract read(): Problem;
+  protected abstract readQuestion(problem: Problem): Question;
   protected abstract solve(ask: Ask, problem: Problem): Promise<Solved<Result>>;
   protected abstract simulate(ask: Ask, problem: Problem, options: BatchOptions): Promise<Batch[]>;
-  protected abstract findFractions(ask: Ask, problem: Problem): Promise<[Fraction, Fraction]>;
+  protected abstract findFractions(ask: Ask, problem: Problem): Promise<Fraction | undefined>;
   protected abstract findMean(ask: Ask, problem: Problem): Promise<number>;
   protected abstract findSlips(ask: Ask, problem: Problem): Promise<Slip[]>;
 
   /** The problem and its question, in words. */
   abstract describe(problem: Problem): string;
-  abstract readonly question: Question;
   abstract readonly details: Detail[];
   abstract readonly exerciseAnswer: ExerciseAnswer | undefined;
 
@@ -89,15 +104,19 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     return this.options.settings;
   }
 
+  get question(): Question {
+    return this.latestQuestion ?? this.usualQuestion;
+  }
+
   get seed(): number {
     return this.options.count("seed") ?? 1;
   }
 
   get error(): Error | undefined {
-    return this.readError ?? this.answer.error;
+    return this.readError ?? this.questionError ?? this.answer.error;
   }
 
-  /** The chance that the question asks for. Until a new answer arrives, it is the one for the previous inputs. */
+  /** The chance or the mean that the question asks for. Until a new answer arrives, it is the one for the previous inputs. */
   get asked(): Chance | undefined {
     const event = this.answer.latest?.event;
     return event && askedChance(this.question, event);
@@ -109,7 +128,13 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   }
 
   get askedFraction(): Fraction | undefined {
-    return this.fractions.value?.[this.question.isOpposite ? 1 : 0];
+    const { question } = this;
+    const from = this.fractions.value;
+    if (!from) return undefined;
+    // The same object is returned each time, because the text of a long fraction is cached by it.
+    if (this.fractionAsked?.from !== from || this.fractionAsked.question !== question)
+      this.fractionAsked = { from, question, fraction: askedFraction(question, from) };
+    return this.fractionAsked.fraction;
   }
 
   get isQuiz(): boolean {
@@ -131,9 +156,15 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     this.options = options;
     this.readProblem();
     const { problem } = this;
+    this.updateQuestion(problem);
     this.guess.about(problem, this.question, this.askedCount !== undefined, this.isQuiz);
-    if (problem === undefined) return this.release();
-    this.answer.need([problem], (ask) => this.solve(ask, problem));
+    if (problem === undefined || this.questionError) return this.release();
+    // An answer to another question is no stand-in for this one.
+    if (this.solvedFor.changed(this.question.core.ask)) {
+      this.release();
+      this.sampler.superseded = undefined;
+    }
+    this.answer.need([problem, coreKey(this.question)], (ask) => this.solve(ask, problem));
     // Other work waits for the answer, so that it neither delays the answer nor runs on a refused problem.
     const solved = this.answer.value ? problem : undefined;
     this.updateSample(solved);
@@ -155,12 +186,12 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     this.sampled.forget();
   }
 
-  /** The mean, or why there is none to show. `infinite` is shown when the mean is Infinity. */
-  protected meanText(infinite = labText.meanInfinite()): string {
+  /** The line with the mean, unless that is the headline. `infinite` is shown when the mean is Infinity. */
+  protected meanDetail(label: string, infinite = labText.meanInfinite()): Detail[] {
+    if (asksMean(this.question)) return [];
     const { value, status } = this.mean;
-    if (value === undefined)
-      return status === "failed" || status === "stopped" ? labText.meanOutOfReach() : "…";
-    return value === Infinity ? infinite : significant(value, 4);
+    if (value !== undefined) return [{ label, text: value === Infinity ? infinite : meanText(value) }];
+    return [{ label, text: status === "failed" || status === "stopped" ? labText.meanOutOfReach() : "…" }];
   }
 
   /** The queries that wait for the answer. */
@@ -169,10 +200,15 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   }
 
   protected workOutExtras(problem: Problem) {
-    this.fractions.need([problem], (ask) => this.findFractions(ask, problem), FRACTION_TIME_LIMIT_MS);
-    this.mean.need([problem], (ask) => this.findMean(ask, problem), 2 * FRACTION_TIME_LIMIT_MS);
-    if (this.isQuiz)
-      this.slips.need([problem, this.question.isOpposite], (ask) => this.findSlips(ask, problem));
+    const { question } = this;
+    this.fractions.need(
+      [problem, coreKey(question)],
+      (ask) => this.findFractions(ask, problem),
+      FRACTION_TIME_LIMIT_MS,
+    );
+    if (!asksMean(question))
+      this.mean.need([problem], (ask) => this.findMean(ask, problem), 2 * FRACTION_TIME_LIMIT_MS);
+    if (this.isQuiz) this.slips.need([problem, question], (ask) => this.findSlips(ask, problem));
   }
 
   private get openingTrials(): number {
@@ -183,7 +219,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     const { seed, sampler, options } = this;
     const trials = options.count("ran") ?? this.openingTrials;
     const isResized = this.sampleSize.changed(trials);
-    if (this.sampled.changed(solved, seed))
+    if (this.sampled.changed(solved, seed, coreKey(this.question)))
       sampler.restart(solved && ((ask, batches) => this.simulate(ask, solved, { ...batches, seed })), trials);
     else if (isResized) sampler.resize(trials);
     const trial = options.count("trial");
@@ -191,13 +227,16 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   }
 
   private readProblem() {
-    if (!this.problemTexts.changed(...this.problemNames.map((name) => this.settings[name]))) return;
-    this.problem = this.readError = undefined;
-    try {
-      this.problem = this.read();
-    } catch (error) {
-      if (!(error instanceof BrinkError)) throw error;
-      this.readError = error;
-    }
+    if (this.problemTexts.changed(...this.problemSources))
+      [this.problem, this.readError] = readOrFault(() => this.read());
+  }
+
+  private updateQuestion(problem: Problem | undefined) {
+    if (!this.questionTexts.changed(problem, this.settings.ask, this.settings.target)) return;
+    const [question, error] = problem ? readOrFault(() => this.readQuestion(problem)) : [];
+    this.questionError = error;
+    // An equal question keeps its identity, so that work and guesses that depend on it are kept.
+    const key = (asked: Question) => JSON.stringify(asked.terms);
+    if (question && key(question) !== key(this.question)) this.latestQuestion = question;
   }
 }

@@ -1,4 +1,7 @@
-import type { Chance, Sample } from "#core";
+import type { Chance, Fraction, Sample } from "#core";
+import { labText } from "../../messages/index.ts";
+import type { CoreQuestion } from "../../solver/jobs.ts";
+import { percent, significant } from "../text/format.ts";
 
 /** How many trials there have been, and in how many of them the asked event happened. */
 interface Tally {
@@ -28,25 +31,54 @@ export interface QuestionWords {
   curveDescription(): string;
 }
 
+/** The arguments by which a message words a question: `{ask, select, death {…} at {… {target} …} other {…}}`. */
+export interface Terms {
+  /** An id such as "death", "lose" or "mean". */
+  ask: string;
+  /** The cell or the sum that is asked about, as text. */
+  target: string;
+  /** The number of cards that is asked about. */
+  count: number;
+}
+
 /**
- * What is asked. The solver works out one event for each lab (falling in, or winning), and the question is about
- * that event or its opposite. The headline, the views, the simulation, the quiz and the exports all follow this.
+ * What is asked. The solver works out the chance of one event, or a mean, and the question is about that or about the
+ * event's opposite. The headline, the views, the simulation, the quiz and the exports all follow this.
  */
 export interface Question {
-  /** An id such as "death" or "win". A message chooses its wording by it: `{ask, select, death {…} other {…}}`. */
-  ask: string;
-  /** Whether the question is about the opposite of the event that the solver works out. */
+  terms: Terms;
+  /** What the solver works out. A mean comes back in the `value` of a `Chance`. */
+  core: CoreQuestion;
+  /** Whether the question is about the opposite of that event. */
   isOpposite: boolean;
   words: QuestionWords;
 }
 
-/** Turns the chance of a lab's event into the chance that `question` asks for. */
+export const asksMean = ({ core }: Question): boolean => core.ask === "mean";
+
+/** The same for two questions that the solver cannot tell apart, such as falling in and survival. */
+export const coreKey = ({ core }: Question): string => JSON.stringify(core);
+
+/** Turns what the solver worked out into what `question` asks for. */
 export const askedChance = ({ isOpposite }: Question, chance: Chance): Chance =>
   isOpposite ? { value: chance.rest, rest: chance.value, sure: chance.sure } : chance;
 
-/** Turns a sample of a lab's event into one whose hits are what `question` asks about. */
+export const askedFraction = ({ isOpposite }: Question, { numerator, denominator }: Fraction): Fraction => ({
+  numerator: isOpposite ? denominator - numerator : numerator,
+  denominator,
+});
+
+/** Turns the solver's sample into one whose hits are what `question` asks about. */
 export function askedSample({ isOpposite }: Question, sample: Sample): Sample {
   if (!isOpposite) return sample;
-  const { trials, hits, low, high, missLow, missHigh } = sample;
-  return { trials, hits: trials - hits, low: missLow, high: missHigh, missLow: low, missHigh: high };
+  const { trials, low, high, missLow, missHigh } = sample;
+  const hits = trials - sample.hits;
+  return { ...sample, hits, mean: hits / trials, low: missLow, high: missHigh, missLow: low, missHigh: high };
 }
+
+export const meanText = (mean: number, digits = 4): string =>
+  mean === Infinity ? labText.meanInfinite() : significant(mean, digits);
+
+/** An answer to `question`, as "37.5%" or, for a mean, "4.25". */
+export const answerText = (question: Question, answer: Chance): string =>
+  asksMean(question) ? meanText(answer.value) : percent(answer);

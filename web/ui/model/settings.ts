@@ -14,6 +14,7 @@ export const SHARED_NAMES = [
   "ran",
   "trial",
   "ask",
+  "target",
   "code",
   "fractions",
   "quiz",

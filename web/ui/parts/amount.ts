@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { Amount, Chance, Fraction } from "#core";
-import { compact, justAboveZero, justBelowOne } from "../text/format.ts";
+import { compact, justAboveZero, justBelowOne, significant } from "../text/format.ts";
 
 /** How many decimal places fit in a cell `width` pixels wide. */
 const placesFor = (width: number) => 2 + Number(width >= 34) + Number(width >= 52);
@@ -25,6 +25,7 @@ export function cellChance(
 
 /** An amount that fits a table cell `width` pixels wide: a stacked fraction if there is room for it. */
 export function cellAmount({ value, exact }: Amount, asFraction: boolean, width: number) {
-  if (!asFraction || !exact || !fitsStacked(exact, width)) return compact(value, placesFor(width));
+  if (!asFraction || !exact || !fitsStacked(exact, width))
+    return value > 1 ? significant(value, placesFor(width)) : compact(value, placesFor(width));
   return html`<span class="stacked"><span>${exact.numerator}</span><span class="unseen">/</span><span>${exact.denominator}</span></span>`;
 }

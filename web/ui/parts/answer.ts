@@ -3,8 +3,9 @@ import type { Fraction } from "#core";
 import { labText, quizText } from "../../messages/index.ts";
 import { BrinkError } from "../../solver/error.ts";
 import type { LabModel } from "../model/lab-model.ts";
-import { decimal, fractionText, percent } from "../text/format.ts";
-import { chanceLatex, countLatex } from "../text/latex.ts";
+import { answerText, asksMean, meanText } from "../model/question.ts";
+import { decimal, fractionText } from "../text/format.ts";
+import { chanceLatex, countLatex, meanLatex } from "../text/latex.ts";
 import type { Lab } from "../view.ts";
 import { progressBar } from "./controls.ts";
 import { copyButton } from "./copy-and-save.ts";
@@ -29,7 +30,7 @@ export function answerSentence(model: LabModel): string {
   if (model.error) return model.error.message;
   const { asked, askedCount, exerciseAnswer } = model;
   if (!asked || !model.answer.value || model.hidesAnswer) return "";
-  const chance = model.question.words.spokenAnswer(percent(asked));
+  const chance = model.question.words.spokenAnswer(answerText(model.question, asked));
   return askedCount?.known && exerciseAnswer
     ? `${labText.spokenCount({ count: exerciseAnswer.answer })} ${chance}`
     : chance;
@@ -37,6 +38,7 @@ export function answerSentence(model: LabModel): string {
 
 export function answerLatex(model: LabModel): string {
   const { asked, askedCount, askedFraction, question } = model;
+  if (asked && asksMean(question)) return meanLatex(question.words.latexName(), asked.value, askedFraction);
   const chance = asked ? chanceLatex(question.words.latexName(), asked, askedFraction) : "";
   return askedCount?.known ? `${countLatex(askedCount.known, askedCount.modulus)}, \\quad ${chance}` : chance;
 }
@@ -45,7 +47,7 @@ export function answerLatex(model: LabModel): string {
 export function renderGlance(model: LabModel) {
   const { asked, exerciseAnswer } = model;
   if (!asked || model.error || model.hidesAnswer) return nothing;
-  return html`<span class="glance ${model.answer.value ? "" : "stale"}" aria-hidden="true">${labText.answerAtAGlance({ answer: exerciseAnswer?.answer ?? percent(asked) })}</span>`;
+  return html`<span class="glance ${model.answer.value ? "" : "stale"}" aria-hidden="true">${labText.answerAtAGlance({ answer: exerciseAnswer?.answer ?? answerText(model.question, asked) })}</span>`;
 }
 
 function renderFraction(model: LabModel) {
@@ -71,13 +73,14 @@ function renderFraction(model: LabModel) {
 function renderSolved(model: LabModel) {
   const { asked, exerciseAnswer, details } = model;
   if (!asked) return html`<p class="lead">${labText.answerAwaited()}</p>`;
-  const figure = percent(asked);
+  const figure = answerText(model.question, asked);
+  const digits = asksMean(model.question) ? meanText(asked.value, 9) : decimal(asked);
   const emphasise = (contents: unknown[]) =>
     html`<strong class="percent ${figure.length > 9 ? "long" : ""}">${contents}</strong>`;
   return html`<div class=${model.answer.value ? "" : "stale"} aria-busy=${!model.answer.value}>
     ${exerciseAnswer ? html`<p class="own-terms"><code translate="no">${exerciseAnswer.call.replaceAll(" = ", "\u00a0=\u00a0")}</code> <strong>= ${exerciseAnswer.answer}</strong></p>` : nothing}
     <p class="lead">${model.question.words.headline(figure, emphasise)}</p>
-    <div class="forms"><span class="decimal">${decimal(asked)}</span>${renderFraction(model)}</div>
+    <div class="forms">${digits === figure ? nothing : html`<span class="decimal">${digits}</span>`}${renderFraction(model)}</div>
     <dl class="details">${details.map(({ label, text }) => html`<div><dt>${label}</dt><dd>${text}</dd></div>`)}</dl>
   </div>`;
 }
@@ -91,7 +94,14 @@ function renderQuiz(lab: Lab) {
     return html`${guessBox(lab, { ...box, truth: known?.count, modulus, hint: quizText.countHint() })}${work.error ? uncheckable : nothing}`;
   }
   const truth = answer.value && slips.status !== "working" ? asked?.value : undefined;
-  return guessBox(lab, { ...box, truth, slips: slips.value, hint: quizText.chanceHint() });
+  const isMean = asksMean(lab.model.question);
+  return guessBox(lab, {
+    ...box,
+    truth,
+    isMean,
+    slips: slips.value,
+    hint: isMean ? quizText.meanHint() : quizText.chanceHint(),
+  });
 }
 
 /** Takes the learner to the guess box, which may be far from the control that has just brought it up. */

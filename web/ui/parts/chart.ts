@@ -25,13 +25,15 @@ interface Axes {
   y: Scale;
   xTicks: number[];
   xLabel: string;
+  /** Whether the vertical axis holds plain numbers, and not percentages. */
+  showsMeans?: boolean;
   /** Names the vertical axis, and so the chart. */
   title: string;
   /** The CSS classes and the name of each series. */
   legend: [string, string][];
 }
 
-export function renderAxes(plot: Box, { x, y, xTicks, xLabel, title, legend }: Axes) {
+export function renderAxes(plot: Box, { x, y, xTicks, xLabel, showsMeans, title, legend }: Axes) {
   const bottom = plot.top + plot.height;
   let keyLeft = plot.left - 46;
   const keys = legend.map(([series, name]) => {
@@ -43,7 +45,7 @@ export function renderAxes(plot: Box, { x, y, xTicks, xLabel, title, legend }: A
     ${y.ticks(Math.max(3, plot.height / 60)).map(
       (tick) => svg`
       <path class="grid" d="M${plot.left},${y(tick)}h${plot.width}"/>
-      <text class="end" x=${plot.left - 6} y=${y(tick) + 4}>${percentTick(tick)}</text>`,
+      <text class="end" x=${plot.left - 6} y=${y(tick) + 4}>${(showsMeans ? axisNumber : percentTick)(tick)}</text>`,
     )}
     <path class="axis" d="M${plot.left},${bottom}h${plot.width}"/>
     ${xTicks.map((tick) => svg`<path class="axis" d="M${x(tick)},${bottom}v4"/><text class="middle" x=${x(tick)} y=${bottom + 18}>${axisNumber(tick)}</text>`)}

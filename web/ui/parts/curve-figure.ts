@@ -1,5 +1,6 @@
 import { scaleLinear } from "d3-scale";
 import { html, svg } from "lit";
+import { asksMean } from "../model/question.ts";
 import type { Lab } from "../view.ts";
 import {
   across,
@@ -51,7 +52,7 @@ export function renderCurveFigure(
   }
   return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="img"
     aria-label=${model.question.words.curveDescription()}>
-    ${svg`${renderAxes(plot, { x, y, xTicks: wholeTicks(x, plot.width), xLabel, title, legend })}
+    ${svg`${renderAxes(plot, { x, y, xTicks: wholeTicks(x, plot.width), xLabel, showsMeans: asksMean(model.question), title, legend })}
       ${shown.map(draw).reverse()}
       ${renderMarker(plot, x(marker[0]), y(marker[1]))}
       ${renderEstimateChart(model, second)}`}

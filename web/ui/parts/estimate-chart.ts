@@ -4,7 +4,7 @@ import type { Sample } from "#core";
 import { labText } from "../../messages/index.ts";
 import type { Box } from "../geometry.ts";
 import type { LabModel } from "../model/lab-model.ts";
-import { askedSample } from "../model/question.ts";
+import { askedSample, asksMean } from "../model/question.ts";
 import type { Rows } from "../text/csv.ts";
 import { across, plotArea, polyline, renderAxes, upwards } from "./chart.ts";
 
@@ -16,14 +16,20 @@ const TICK_LABEL_WIDTH = 56;
 const askedHistory = ({ sampler, question }: LabModel): Sample[] =>
   sampler.history.map((sample) => askedSample(question, sample));
 
-/** The estimate of the asked chance, with its interval, against the number of trials. */
+/** The top of a scale for estimates: 1 for a chance, and twice the exact value for a mean. */
+export function estimateRange({ question, asked }: LabModel): number {
+  const mean = asksMean(question) ? (asked?.value ?? 0) : 0;
+  return mean > 0 && mean < Infinity ? 2 * mean : 1;
+}
+
+/** The estimate of what is asked, with its interval, against the number of trials. */
 export function renderEstimateChart(model: LabModel, box: Box) {
   const plot = plotArea(box);
   const { trials } = model.sampler;
   const history = askedHistory(model);
   const decades = Math.max(2, Math.ceil(Math.log10(trials || 1)));
   const x = scaleLog([1, 10 ** decades], across(plot));
-  const y = scaleLinear([0, 1], upwards(plot));
+  const y = scaleLinear([0, estimateRange(model)], upwards(plot)).clamp(true);
   const decadesPerTick = Math.ceil((decades * TICK_LABEL_WIDTH) / plot.width);
   const xTicks = Array.from(
     { length: Math.floor(decades / decadesPerTick) + 1 },
@@ -33,12 +39,13 @@ export function renderEstimateChart(model: LabModel, box: Box) {
     history.map((sample) => ({ x: x(sample.trials), y: y(chanceOf(sample)) }));
   // Out along the top of the interval, and back along its bottom.
   const band = polyline([...pointsOf(({ high }) => high), ...pointsOf(({ low }) => low).reverse()]);
-  const estimate = polyline(pointsOf(({ hits, trials }) => hits / trials));
+  const estimate = polyline(pointsOf(({ mean }) => mean));
   const exact = model.answer.value && model.asked?.value;
   return svg`${renderAxes(plot, {
     x,
     y,
     xTicks,
+    showsMeans: asksMean(model.question),
     xLabel: model.question.words.trialsAxis(),
     title: labText.estimateChartTitle(),
     legend: [
@@ -61,6 +68,6 @@ export function estimateRows(model: LabModel): Rows {
       labText.intervalLowColumn(),
       labText.intervalHighColumn(),
     ],
-    ...askedHistory(model).map(({ trials, hits, low, high }) => [trials, hits / trials, low, high]),
+    ...askedHistory(model).map(({ trials, mean, low, high }) => [trials, mean, low, high]),
   ];
 }

@@ -7,10 +7,13 @@ import type { Notes } from "../text/reading.ts";
 import type { Lab } from "../view.ts";
 import type { Choice } from "./controls.ts";
 import { renderDoubt } from "./doubt.ts";
+import { allowFileDrop, fileButton, fileDrop } from "./file-input.ts";
 
 export interface Field {
   /** The setting, which is also the `field` of errors about it. */
   name: string;
+  /** Needed only where several menus change one setting. */
+  id?: string;
   label: string;
   text: string;
   placeholder?: string;
@@ -35,9 +38,13 @@ export function stops(least: number, dense: number, most: number): number[] {
   return values;
 }
 
+/** The solver calls a field `aceHigh` where the element calls it `ace-high`. */
+const attributeOf = ({ field }: BrinkError) =>
+  field.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
 /** The current error, if it is about one of the settings `names`. */
 export function faultIn({ model: { error } }: Lab, ...names: string[]): BrinkError | undefined {
-  return error instanceof BrinkError && names.includes(error.field) ? error : undefined;
+  return error instanceof BrinkError && names.includes(attributeOf(error)) ? error : undefined;
 }
 
 function fieldMessage(lab: Lab, ...names: string[]) {
@@ -80,6 +87,9 @@ export function sliderField(lab: Lab, field: Field, values: number[], extra: unk
   </div>`;
 }
 
+export const numberField = (lab: Lab, field: Field) =>
+  html`<div class="field"><label for=${field.name}>${field.label}</label>${numberBox(lab, field)}${fieldMessage(lab, field.name)}</div>`;
+
 /** Two numbers on one row, such as a cell's column and row. */
 export function pairField(lab: Lab, label: string, fields: [Field, Field]) {
   return html`<div class="field pair" role="group" aria-label=${label}>
@@ -91,9 +101,10 @@ export function pairField(lab: Lab, label: string, fields: [Field, Field]) {
 
 /** `showsFault` is false where another field for the same setting has the message. */
 export function selectField(lab: Lab, field: Field, choices: Choice<string>[], showsFault = true) {
+  const id = field.id ?? `${field.name}-choice`;
   return html`<div class="field">
-    <label for="${field.name}-choice">${field.label}</label>
-    <select id="${field.name}-choice" ?disabled=${lab.isLocked(field.name)} @change=${(event: Event) => changerOf(lab, field)(textOf(event))}>
+    <label for=${id}>${field.label}</label>
+    <select id=${id} ?disabled=${lab.isLocked(field.name)} @change=${(event: Event) => changerOf(lab, field)(textOf(event))}>
       ${choices.map(({ value, label }) => html`<option value=${value} .selected=${live(value === field.text)}>${label}</option>`)}
       ${choices.some(({ value }) => value === field.text) ? nothing : html`<option hidden .selected=${true}></option>`}
     </select>
@@ -127,6 +138,10 @@ interface TextField extends Field {
   rows: number;
   /** Stops lines from wrapping, as the rows of a map must not. */
   keepsLines?: boolean;
+  /** Whether the text can come from a file, dropped on the field or chosen with a button. */
+  takesFiles?: boolean;
+  /** Controls that say how to read the text. */
+  controls?: unknown;
   /** Sentences that say how the text was read. */
   reading?: string[];
 }
@@ -153,14 +168,17 @@ export function textField(lab: Lab, field: TextField, extra: unknown = nothing) 
     button.closest(".field")?.querySelector("textarea")?.focus();
     changerOf(lab, field)(text);
   }
-  return html`<div class="field tall">
-    <label for=${field.name}>${field.label}</label>${extra}
+  const take = (text: string) => changerOf(lab, field)(text);
+  const takesFiles = field.takesFiles && !lab.isLocked(field.name);
+  return html`<div class="field tall" @dragover=${takesFiles ? allowFileDrop : nothing} @drop=${takesFiles ? fileDrop(take) : nothing}>
+    <label for=${field.name}>${field.label}</label><span class="actions">${takesFiles ? fileButton(field.name, take) : nothing}${extra}</span>
     <textarea id=${field.name} rows=${rows} wrap=${keepsLines ? "off" : "soft"} spellcheck="false" autocapitalize="off" autocorrect="off"
       aria-invalid=${isAtFault} aria-describedby=${isAtFault ? "fault" : `${field.name}-reading ${field.name}-hint`}
       ?disabled=${lab.isLocked(field.name)} .value=${live(field.text)}
       @paste=${pasteOnNewLine} @input=${(event: Event) => changerOf(lab, field)(textOf(event))}></textarea>
     ${fieldMessage(lab, field.name)}
     ${fault && !lab.isLocked(field.name) ? renderDoubt(fault, rewrite) : nothing}
+    ${field.controls ?? nothing}
     <p class="reading" id="${field.name}-reading">${reading.map((sentence) => html`<span>${sentence} </span>`)}</p>
     <p class="hint" id="${field.name}-hint">${hint}</p>
   </div>`;

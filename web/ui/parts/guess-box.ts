@@ -2,15 +2,16 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { quizText } from "../../messages/index.ts";
 import type { Guess } from "../model/guess.ts";
-import { judgeCount, judgeGuess, rangeHint, type Slip } from "../text/guess.ts";
+import { judgeCount, judgeGuess, judgeMean, meanRangeHint, rangeHint, type Slip } from "../text/guess.ts";
 import type { Lab } from "../view.ts";
 
 interface GuessBox {
   id: string;
   label: string;
   guess: Guess;
-  /** A number is a chance, and a bigint is a count. Undefined while the solver is still at work. */
+  /** A number is a chance or a mean, and a bigint is a count. Undefined while the solver is still at work. */
   truth: number | bigint | undefined;
+  isMean?: boolean;
   /** For a count: its remainder after division by this is right too. */
   modulus?: bigint;
   slips?: Slip[];
@@ -28,15 +29,17 @@ function remarkOn({ guess, solution }: GuessBox): string | undefined {
 }
 
 /** The first wrong guess gets only advice. Each later one earns the next hint. */
-function earnedHint({ guess, truth, hint }: GuessBox): string | undefined {
+function earnedHint({ guess, truth, isMean, hint }: GuessBox): string | undefined {
   if (guess.isRevealed || guess.tries < 2 || truth === undefined) return undefined;
-  const hints = hint ? [hint, rangeHint(truth)] : [rangeHint(truth)];
+  const range = isMean ? meanRangeHint(Number(truth)) : rangeHint(truth);
+  const hints = hint ? [hint, range] : [range];
   return [quizText.hintHeading(), ...hints.slice(0, guess.tries - 1)].join(" ");
 }
 
 /** A text box with Check and "Show me". It is not a <form>, because a sandboxed frame blocks submitting one. */
 export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, box: GuessBox) {
-  const { id, label, guess, truth, modulus, slips } = box;
+  const { id, label, guess, truth, isMean, modulus, slips } = box;
+  const judge = isMean ? judgeMean : judgeGuess;
   // After "Show me" no guess is taken, or a host page that gives marks would count a copied answer as right.
   const isClosed = guess.outcome === "shown";
 
@@ -47,7 +50,7 @@ export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, 
   function submit() {
     if (truth === undefined || isClosed) return;
     const verdict = guess.submit((text) =>
-      typeof truth === "bigint" ? judgeCount(text, truth, slips, modulus) : judgeGuess(text, truth, slips),
+      typeof truth === "bigint" ? judgeCount(text, truth, slips, modulus) : judge(text, truth, slips),
     );
     respond();
     if (verdict) lab.fire("brink-answer", { right: verdict.right, tries: guess.tries });
@@ -63,7 +66,8 @@ export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, 
   }
 
   const isCount = typeof truth === "bigint" || modulus !== undefined;
-  const example = isCount ? quizText.countPlaceholder() : quizText.chancePlaceholder();
+  const numberExample = isMean ? quizText.meanPlaceholder() : quizText.chancePlaceholder();
+  const example = isCount ? quizText.countPlaceholder() : numberExample;
   const remark = remarkOn(box);
   const hint = earnedHint(box);
   const isRight = guess.verdict?.right && !guess.complaint;

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { labText } from "../../messages/index.ts";
 import type { Lab } from "../view.ts";
 import { goToGuess } from "./answer.ts";
-import { faultIn, numberBox } from "./fields.ts";
+import { faultIn, numberField } from "./fields.ts";
 
 const opened = new WeakSet<Lab>();
 
@@ -23,7 +23,7 @@ export function moreInputs(lab: Lab, names: string[], render: () => unknown) {
     if (checkbox.checked) goToGuess(checkbox.getRootNode() as ShadowRoot);
   }
   const contents = () => html`<div class="rest">${render()}
-    <div class="field"><label for="seed">${seed.label}</label>${numberBox(lab, seed)}</div>
+    ${numberField(lab, seed)}
     <label class="check"><input type="checkbox" .checked=${live(lab.model.isQuiz)} @change=${toggleQuiz}> ${labText.quizSwitch()}</label></div>`;
   return html`<details class="more" .open=${live(opened.has(lab))}>
     <summary @click=${toggle}>${labText.moreInputs()}</summary>

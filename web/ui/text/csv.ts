@@ -16,8 +16,9 @@ export const toCsv = (rows: Rows): string => `${csvFormatRows(rows.map((row) => 
 /** The problem is repeated on every row, so a large map or deck is cut short. */
 const LONGEST_VALUE = 100;
 
-/** A map as its rows, and a deck or a list of moves as entries such as 10:4. */
+/** A map as its rows, and a deck, a list of moves or the edges as entries such as 10:4. */
 function valueText(value: unknown): string {
+  if (typeof value === "object" && value && !Array.isArray(value)) return valueText(Object.entries(value));
   if (!Array.isArray(value)) return value === Infinity ? labText.noLimit() : String(value);
   const entries = value
     .slice(0, LONGEST_VALUE)

@@ -1,6 +1,6 @@
 import { quizText } from "../../messages/index.ts";
-import { fixedPercent, roundedPercent } from "./format.ts";
-import { plainText, quoted, readRatio, readWhole, toNumber, unreadable } from "./numbers.ts";
+import { fixedPercent, roundedPercent, significant } from "./format.ts";
+import { attempt, plainText, quoted, readRatio, readWhole, toNumber, unreadable } from "./numbers.ts";
 
 /** The answer that a common mistake leads to, and what to tell someone who gives it. */
 export interface Slip {
@@ -16,6 +16,12 @@ export interface Verdict {
 const right = (): Verdict => ({ right: true, message: quizText.right() });
 const wrong = (message: string): Verdict => ({ right: false, message });
 const farOff = (isHigh: boolean) => wrong(isHigh ? quizText.tooHigh() : quizText.tooLow());
+
+/** Says which way a guess is wrong, and whether it is within `margin`. */
+function missed(guess: number, truth: number, margin: number): Verdict {
+  if (Math.abs(guess - truth) > margin) return farOff(guess > truth);
+  return wrong(guess > truth ? quizText.slightlyHigh() : quizText.slightlyLow());
+}
 
 /**
  * A guess matches if it is exact, or is the value rounded or cut off at two or more decimal places:
@@ -43,9 +49,26 @@ export function judgeGuess(text: string, truth: number, slips: Slip[] = []): Ver
   if (matches(guess, typed.precision, truth)) return right();
   const slip = slips.find(({ value }) => value !== undefined && matches(guess, typed.precision, value));
   if (slip) return wrong(slip.advice);
-  const isClose = Math.abs(guess - truth) <= 0.15 * Math.min(truth, 1 - truth);
-  if (!isClose) return farOff(guess > truth);
-  return wrong(guess > truth ? quizText.slightlyHigh() : quizText.slightlyLow());
+  return missed(guess, truth, 0.15 * Math.min(truth, 1 - truth));
+}
+
+/** A guess at a mean matches if it is exact, or is the value rounded or cut off with at least three significant digits. */
+function matchesMean(guess: number, precision: number, value: number): boolean {
+  if (guess === value || Math.abs(guess - value) <= 1e-9 * guess) return true;
+  const dropped = (value - guess) / precision;
+  return precision > 0 && guess >= 99.9 * precision && dropped >= -0.5 - 1e-6 && dropped < 1 - 1e-6;
+}
+
+/** Throws a `BrinkError` if `text` is not a number. */
+export function judgeMean(text: string, truth: number, slips: Slip[] = []): Verdict {
+  if (!text.trim()) unreadable("guess", quizText.meanMissing());
+  if (attempt(() => readWhole(text, "guess")) === Infinity)
+    return truth === Infinity ? right() : farOff(true);
+  const typed = readRatio(text, "guess");
+  const guess = toNumber(typed);
+  if (matchesMean(guess, typed.precision, truth)) return right();
+  const slip = slips.find(({ value }) => value !== undefined && matchesMean(guess, typed.precision, value));
+  return slip ? wrong(slip.advice) : missed(guess, truth, 0.15 * guess);
 }
 
 /** Keeps every digit of a count that is too long for a double. */
@@ -78,6 +101,14 @@ function tensAround(number: number): [number, number] {
   // The margin of 1e-9 makes 30.000000000000004, which is 100 × (0.1 + 0.2), count as 30.
   const tens = number / 10;
   return [10 * Math.max(0, Math.ceil(tens - 1e-9) - 1), 10 * (Math.floor(tens + 1e-9) + 1)];
+}
+
+/** Narrows down a mean to its first digit or so, without stating it. */
+export function meanRangeHint(truth: number): string {
+  if (truth === Infinity) return quizText.endlessHint();
+  const unit = 10 ** (Math.floor(Math.log10(Math.max(truth, 1))) - 1);
+  const [low, high] = tensAround(truth / unit);
+  return quizText.chanceRange({ low: significant(low * unit, 3), high: significant(high * unit, 3) });
 }
 
 /** Narrows down a chance, or a count given as a bigint, without stating it. */

@@ -114,7 +114,8 @@ function commonSeparator(lines: string[]): string {
 function spacesToTabs(line: string): string {
   const isTitle = /^\d+( \p{L}{2,}){2,}$/u.test(line);
   if (isTitle) return line;
-  if (/\d/.test(line)) return line.replace(/(?<!\p{L})\s+|\s+(?![\s\p{Ll}])/gu, "\t");
+  if (/\d/.test(line))
+    return line.replace(/(?<=\d) %/g, "%").replace(/(?<!\p{L})\s+|\s+(?![\s\p{Ll}])/gu, "\t");
   return line.replace(/\s\s/.test(line) ? /\s{2,}/g : /\s/g, "\t");
 }
 

@@ -9,6 +9,8 @@ export interface TableShape {
   columns: Column[];
   /** Whether a word is an entry, as "Ace" is, and so cannot be a title. */
   isEntry?(cell: string): boolean;
+  /** Headings for a table that has none, if its cells leave no doubt. */
+  inferHeader?(rows: string[][]): string[] | undefined;
 }
 
 /** "Total", "Total cards" or "Sum: 52", but not a card named "All in". */
@@ -158,7 +160,7 @@ export function readTable(cells: string[][], shape: TableShape, notes: Notes): s
 
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const isHeader = isHeaderOf(above, width, columns);
-  const table = { header: isHeader ? above : [], rows, width };
+  const table = { header: isHeader ? above : (shape.inferHeader?.(rows) ?? []), rows, width };
   if (!isHeader && width > 1 && reordersColumns(above, columns))
     throw new ColumnsInDoubt(
       field,

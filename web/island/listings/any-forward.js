@@ -1,0 +1,25 @@
+export function anyForward(
+  start,
+  steps,
+  movesFrom,
+  endsWalk,
+  score,
+) {
+  let chance = new Map([[start, 1]]); // @start
+  let total = 0;
+  for (let step = 1; step <= steps; step++) {
+    const after = new Map();
+    for (const [cell, p] of chance) {
+      for (const [to, q] of movesFrom(cell)) {
+        if (endsWalk(to))
+          total += p * q * score(to, step); // @water
+        else
+          after.set(to, (after.get(to) ?? 0) + p * q); // @land
+      }
+    }
+    chance = after;
+  }
+  for (const [cell, p] of chance)
+    total += p * score(cell, steps);
+  return total; // @answer
+}
