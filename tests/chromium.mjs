@@ -1,7 +1,14 @@
 import { existsSync } from "node:fs";
 import { announce, findProgram, run, SetupError } from "../cpp/toolchain/shell.mjs";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first, because it opens a page in half the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 const MAC_APPS = ["Google Chrome", "Chromium"].map(
   (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
 );
@@ -19,7 +26,7 @@ function installFromDebian() {
   try {
     for (const action of [
       ["update"],
-      ["install", "-y", "--no-install-recommends", "chromium", "fonts-liberation"],
+      ["install", "-y", "--no-install-recommends", "chromium-headless-shell", "fonts-liberation"],
     ]) {
       run("apt-get", action, { env });
     }

@@ -11,6 +11,7 @@ const STATES = [
   "lab=cards&quiz&view=table",
   "lab=island&presenter",
   "lab=cards&deck=1-9,10:4&ace=soft&view=table&fractions",
+  "lab=cards&n=4&a=6&replace=no&ask=draws&view=table",
 ];
 const LESSONS = ["lesson=island", "lesson=cards"];
 
@@ -40,7 +41,7 @@ for (const colorScheme of ["light", "dark"]) {
     }
 
     test("dialogs, brushes and further inputs", async ({ open, page }) => {
-      for (const link of ["lab=cards", "lab=island&moves=1,0,2;0,1,1"]) {
+      for (const link of ["lab=cards", "lab=island&moves=1,0,2;0,1,1&map=SF/HG&edge=left:wall"]) {
         const lab = await openDrawn(open, link);
         await lab.getByText("More", { exact: true }).click();
         if (link.includes("island")) await button(lab, "Paint").click();

@@ -29,6 +29,17 @@ const movesOfLength = (squared) =>
   );
 const nineDigits = (chance) => String(Number(chance.toPrecision(9)));
 
+/** The chance that running totals of two dice include `square`. */
+function landsOn(square) {
+  const chances = [1];
+  for (let at = 1; at <= square; at++) {
+    chances[at] = 0;
+    for (let dice = 2; dice <= Math.min(at, 12); dice++)
+      chances[at] += (chances[at - dice] * (6 - Math.abs(dice - 7))) / 36;
+  }
+  return chances[square];
+}
+
 const EXAMPLES = [
   { title: "The classic island", lab: "island", shows: "82715/131072", byHand: [] },
   {
@@ -110,6 +121,39 @@ const EXAMPLES = [
       choose("Ask about", "Losing"),
     ],
   },
+  {
+    title: "A knight's way home",
+    lab: "island",
+    shows: "exactly 168",
+    byHand: [
+      type("Map", `*.......${"\n........".repeat(7)}`),
+      ...place(0, 0),
+      type("Steps", "inf"),
+      choose("Moves", "Knight"),
+      choose("Edges", "Wall"),
+      choose("If blocked", "Draw again"),
+      choose("Ask about", "Mean number of steps"),
+    ],
+  },
+  {
+    title: "One step from a cliff",
+    lab: "island",
+    shows: "50.00%",
+    byHand: [
+      type("Size", "1"),
+      type("Steps", "300"),
+      choose("Moves", "Custom weights"),
+      type("Moves as text", "-1,0,1; 1,0,2"),
+      choose("Edges", "Each side by itself"),
+      choose("Right", "Open land"),
+    ],
+  },
+  {
+    title: "Two dice along a track",
+    lab: "cards",
+    shows: nineDigits(landsOn(20)),
+    byHand: [type("Deck", "2d6"), type("Stop at a", "20"), choose("Ask about", "A final sum")],
+  },
 ];
 
 for (const { title, lab: name, shows, byHand } of EXAMPLES) {
@@ -128,6 +172,19 @@ for (const { title, lab: name, shows, byHand } of EXAMPLES) {
     await expect.poll(() => resultOf(lab)).toEqual(fromMenu);
   });
 }
+
+test("the examples with well-known answers show them", async ({ open, page }) => {
+  const lab = await open("");
+  for (const [title, answer] of [
+    ["The frozen lake", "483/34649"],
+    ["An island that wraps around", "25/32"],
+    ["The dealer, with one real deck", "0.420823"],
+  ]) {
+    await button(page, "Examples").click();
+    await page.getByRole("link", { name: title }).click();
+    await expect(lab.locator(".answer")).toContainText(answer);
+  }
+});
 
 test("an example can be opened with its answer hidden", async ({ open, page }) => {
   const lab = await open("");

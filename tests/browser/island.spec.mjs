@@ -222,10 +222,10 @@ test("a table cell is kept in the link, and stays hidden after a wrong guess", a
 test("the curve has death and the wrong ratio at each step", async ({ open }) => {
   const lab = await open("lab=island&size=3&steps=6&view=curve&step=3");
   await expect(lab.locator(".caption")).toHaveText(
-    "Within 3 steps the chance of falling in is 50%, while counting paths would say 38.46%.",
+    "Within 3 steps the chance of falling in is 50%. Counting paths would say 38.46%.",
   );
   await button(lab, "Step back").click();
-  await expect(lab.locator(".caption")).toContainText("is 25%, while counting paths would say 25%");
+  await expect(lab.locator(".caption")).toContainText("is 25%. Counting paths would say 25%");
   await expect(lab.locator(".tally")).toContainText("of 1,000 walks");
   await expect(lab.locator("path.band")).toHaveAttribute("d", /^M[\d.,]+(L[\d.,]+){20,}$/);
 });

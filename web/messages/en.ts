@@ -187,7 +187,7 @@ export const paste = {
   titleOrMapRow: "{line} could be a title or a row of the map. Remove it, or draw it with . ~ # and *.",
   indentLeftOut: "Spaces before a row are left out.",
   unknownSymbols:
-    "This map uses {count, plural, one {the symbol} other {the symbols}} {list}, first at character {column, number} of row {row, number}. Say what {count, plural, one {it stands} other {each stands}} for, with a first line such as “key: S=start F=land H=water G=harbour X=rock”.",
+    "This map uses {count, plural, one {the symbol} other {the symbols}} {list}, first at character {column, number} of row {row, number}. Choose what {count, plural, one {it stands} other {each stands}} for below the Map box, or say so in a first line such as “key: S=start F=land H=water G=harbour X=rock”.",
   severalStarts: "The start is marked in {count, number} cells, and there can be only one.",
   notASide: "{text} is not a side and its edge. Write them like left:wall, top:open.",
   sideTwice: "The side “{side}” is given twice.",
@@ -715,7 +715,7 @@ export const cards = {
 
   // The question. `values` is a list of numbers and ranges, such as "1 to 9 and 10 (×4)".
   gameRules:
-    "{hand, select, none {Draw} listed {Holding {held}, draw} other {Holding {heldCount, plural, one {# card} other {# cards}}, draw}} {deck, select, listed {cards worth {values}} even {from a deck of {valueCount, plural, one {# value} other {# values}}} other {from a weighted deck of {valueCount, plural, one {# value} other {# values}}}}, {replace, select, no {putting none back} other {putting each back}}, while the sum is below {a, number}{ace, select, one {} soft {, with aces 1 or {aceHigh, number}} other { or a soft {a, number}, with aces 1 or {aceHigh, number}}}.",
+    "{hand, select, none {Draw} listed {Holding {held}, draw} other {Holding {heldCount, plural, one {# card} other {# cards}}, draw}} {deck, select, dice {cards worth a throw of {values}} listed {cards worth {values}} even {from a deck of {valueCount, plural, one {# value} other {# values}}} other {from a weighted deck of {valueCount, plural, one {# value} other {# values}}}}, {replace, select, no {putting none back} other {putting each back}}, while the sum is below {a, number}{ace, select, one {} soft {, with aces 1 or {aceHigh, number}} other { or a soft {a, number}, with aces 1 or {aceHigh, number}}}.",
   gameQuestion:
     "{ask, select, sum {What is the chance of ending on exactly {target}?} draws {What is the chance of drawing exactly {count, plural, one {# card} other {# cards}}?} atMost {What is the chance of drawing at most {count, plural, one {# card} other {# cards}}?} mean {How many cards are drawn on average?} lose {What is the chance of ending at {b, number} or more?} other {What is the chance of ending below {b, number}?}}",
   valueRange: "{first} to {last}",

@@ -29,7 +29,7 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
   }
 
   describe(problem: CardsProblem): string {
-    return `${describeGame(problem)} ${cardsText.gameQuestion({ ...this.question.terms, b: problem.b })}`;
+    return `${describeGame(problem, this.settings.deck)} ${cardsText.gameQuestion({ ...this.question.terms, b: problem.b })}`;
   }
 
   get details(): Detail[] {

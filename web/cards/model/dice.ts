@@ -8,13 +8,18 @@ import { plainText, quoted, unreadable } from "../../ui/text/numbers.ts";
 const DICE = /^(?=.*d)(\d*d)?\d+([+-](\d*d)?\d+)*$/;
 const TERM = /([+-]?)(?:(\d*)d)?(\d+)/g;
 
+const LONGEST_DICE = 200;
+
+const compacted = (text: string) => plainText(text).toLowerCase().replaceAll(" ", "");
+
+export const isDice = (text: string): boolean => text.length <= LONGEST_DICE && DICE.test(compacted(text));
+
 /** The totals of one throw as a deck, each weighted by its number of ways. Undefined if `text` is not dice. */
 export function readDice(text: string): Card[] | undefined {
-  const compact = text.length < 200 ? plainText(text).toLowerCase().replaceAll(" ", "") : "";
-  if (!DICE.test(compact)) return undefined;
+  if (!isDice(text)) return undefined;
   // ways[i] is the number of ways to throw lowest + i.
   let [ways, lowest] = [[1], 0];
-  for (const [, sign, count, number] of compact.matchAll(TERM)) {
+  for (const [, sign, count, number] of compacted(text).matchAll(TERM)) {
     const [direction, sides] = [sign === "-" ? -1 : 1, Number(number)];
     if (count === undefined) lowest += direction * sides;
     else if (sides === 0) unreadable("deck", pasteText.dieWithoutSides());

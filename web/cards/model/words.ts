@@ -2,8 +2,9 @@ import { cardsText } from "../../messages/index.ts";
 import { listFormat, numberFormat } from "../../messages/locale.ts";
 import type { Card, CardsProblem } from "../../solver/problems.ts";
 import { whole } from "../../ui/text/format.ts";
-import { plainList } from "../../ui/text/numbers.ts";
+import { plainList, plainText } from "../../ui/text/numbers.ts";
 import { isWholeDeck, mergedDeck, runsOf } from "./deck-text.ts";
+import { isDice } from "./dice.ts";
 
 /** The question lists a deck's values if they take at most this many characters (more for a short list), and otherwise counts them. */
 const LONGEST_LIST = 36;
@@ -40,11 +41,12 @@ function deckArguments(problem: CardsProblem) {
 }
 
 /** "Holding 6, draw cards worth 1 to 10, putting each back, while the sum is below 17." */
-export function describeGame(problem: CardsProblem): string {
+export function describeGame(problem: CardsProblem, deckText = ""): string {
   const { a, hand = [], ace = "one", aceHigh = 11, replace } = problem;
   const handStyle = hand.length > MOST_HELD_CARDS_LISTED ? "counted" : "listed";
   return cardsText.gameRules({
     ...deckArguments(problem),
+    ...(isDice(deckText) && { deck: "dice", values: plainText(deckText) }),
     hand: hand.length === 0 ? "none" : handStyle,
     held: hand.slice(0, MOST_HELD_CARDS_LISTED).map(ungrouped).join(" + "),
     heldCount: hand.length,

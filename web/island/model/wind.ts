@@ -47,6 +47,7 @@ export function windOf(moves: Moves): Wind | "calm" | undefined {
   const weights = list.map(({ weight }) => weight);
   const [least, most] = [Math.min(...weights), Math.max(...weights)];
   if (least === most) return "calm";
+  if (list.length === 0) return undefined;
   const toward = WIND_DIRECTIONS.find((way) =>
     list.every((move) => move.weight === (goesWith(move, way) ? most : least)),
   );

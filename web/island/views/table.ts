@@ -198,7 +198,7 @@ export class TableView extends View<IslandModel> {
 
   private onKey(page: Page, event: KeyboardEvent) {
     const arrow = takeArrow(event);
-    const from = (this.page.value ? undefined : this.picked) ?? page.chosen;
+    const from = this.picked ?? page.chosen;
     if (arrow) this.choose(page, { x: from.x + arrow.x, y: from.y + arrow.y });
   }
 }

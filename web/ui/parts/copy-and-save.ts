@@ -6,11 +6,13 @@ export function copyButton(text: () => string, sourceId: string) {
   async function copy({ currentTarget }: Event) {
     const button = currentTarget as HTMLElement;
     const outcome = button.querySelector("span") as HTMLElement;
+    // By the time that the clipboard refuses, the button may have left the page.
+    const root = button.getRootNode() as Document | ShadowRoot;
     try {
       await navigator.clipboard.writeText(text());
       outcome.textContent = " ✓";
     } catch {
-      const source = (button.getRootNode() as Document | ShadowRoot).getElementById(sourceId);
+      const source = root.getElementById(sourceId);
       if (source instanceof HTMLTextAreaElement) source.select();
       else if (source) getSelection()?.selectAllChildren(source);
       outcome.textContent = ` ${labText.copyBlocked()}`;
