@@ -7,7 +7,7 @@ target_compile_definitions(brink_core PUBLIC BOOST_MP_STANDALONE)
 if(EMSCRIPTEN)
   set(hot_sources
       common/random.cpp common/simd.cpp
-      island/rule.cpp island/simulation/simulate.cpp island/simulation/walker.cpp
+      island/simulation/simulate.cpp island/simulation/walker.cpp
       island/tuned/stencil.cpp island/tuned/strides.cpp island/tuned/sweep_layer.cpp
       cards/classic/memo.cpp cards/classic/recursion.cpp cards/classic/window_recursion.cpp
       cards/simulation/dealer.cpp cards/simulation/simulate.cpp

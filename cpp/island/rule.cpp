@@ -4,22 +4,19 @@
 
 namespace brink::island {
 
-Transitions::Transitions(const Island& island, Cell from)
-    : island_(&island), from_(from), total_(island.total_weight) {
-  if (!island.redraws) return;
-  for (const Move& move : island.moves) {
-    if (island.at({from.x + move.dx, from.y + move.dy}) == Terrain::rock) total_ -= move.weight;
+void Transitions::leave_out_blocked() {
+  for (const Move& move : island_->moves) {
+    if (island_->at({from_.x + move.dx, from_.y + move.dy}) == Terrain::rock) total_ -= move.weight;
   }
 }
 
-Transition Transitions::operator[](int index) const {
+Transition Transitions::by_full_rule(int index) const {
   const Move& move = island_->moves[index];
   const Cell shift{move.dx, move.dy};
   const Cell target = island_->wrapped({from_.x + move.dx, from_.y + move.dy});
   const Terrain ground = island_->at(target);
   if (ground != Terrain::rock) {
-    const double chance =
-        total_ == island_->total_weight ? move.chance : divide(move.weight, total_);
+    const double chance = has_every_move() ? move.chance : divide(move.weight, total_);
     return {shift, false, target, ground, move.weight, chance};
   }
   const Terrain here = island_->at(from_);
@@ -30,21 +27,12 @@ Transition Transitions::operator[](int index) const {
   return {shift, true, from_, here, 0, 0};
 }
 
-Transition Transitions::pick(Random& random) const {
-  if (total_ == island_->total_weight)
-    return (*this)[static_cast<int>(island_->move_choice.pick(random))];
+int Transitions::pick_among_unblocked(Random& random) const {
   std::uint64_t ticket = random.below(total_weight());
   for (int index = 0;; ++index) {
-    const Transition step = (*this)[index];
-    if (ticket < step.weight) return step;
-    ticket -= step.weight;
-  }
-}
-
-void Transitions::Iterator::operator++() {
-  while (++index < std::ssize(list->island_->moves)) {
-    step = (*list)[index];
-    if (step.weight > 0) return;
+    const std::uint64_t weight = by_full_rule(index).weight;
+    if (ticket < weight) return index;
+    ticket -= weight;
   }
 }
 

@@ -28,16 +28,28 @@ struct Transition {
 /// All that can happen on a step from one cell. Nothing is stored, so it is cheap to make.
 class Transitions {
  public:
-  Transitions(const Island& island, Cell from);
+  Transitions(const Island& island, Cell from)
+      : island_(&island), from_(from), total_(island.total_weight) {
+    if (island.redraws) leave_out_blocked();
+  }
 
   [[nodiscard]] std::uint64_t total_weight() const { return is_stuck() ? 1 : total_; }
 
   /// What becomes of `island.moves[index]`. A move that would be drawn again has weight 0, and
   /// iterating skips it.
-  Transition operator[](int index) const;
+  Transition operator[](int index) const {
+    const Move& move = island_->moves[index];
+    const Cell target{from_.x + move.dx, from_.y + move.dy};
+    const Terrain ground = island_->contains(target) ? island_->at(target) : Terrain::rock;
+    if (ground == Terrain::rock || !has_every_move()) return by_full_rule(index);
+    return {{move.dx, move.dy}, false, target, ground, move.weight, move.chance};
+  }
 
   /// One of them at random, by weight.
-  Transition pick(Random& random) const;
+  Transition pick(Random& random) const {
+    return (*this)[has_every_move() ? static_cast<int>(island_->move_choice.pick(random))
+                                    : pick_among_unblocked(random)];
+  }
 
   struct End {};
   struct Iterator {
@@ -46,7 +58,12 @@ class Transitions {
     Transition step;
 
     Transition operator*() const { return step; }
-    void operator++();
+    void operator++() {
+      while (++index < std::ssize(list->island_->moves)) {
+        step = (*list)[index];
+        if (step.weight > 0) return;
+      }
+    }
     bool operator==(End /*end*/) const { return index == std::ssize(list->island_->moves); }
   };
   [[nodiscard]] Iterator begin() const {
@@ -57,6 +74,12 @@ class Transitions {
   [[nodiscard]] static End end() { return {}; }
 
  private:
+  void leave_out_blocked();
+  /// `operator[]` handles the usual case itself, for speed: a move within the grid that nothing
+  /// blocks.
+  [[nodiscard]] Transition by_full_rule(int index) const;
+  int pick_among_unblocked(Random& random) const;
+  [[nodiscard]] bool has_every_move() const { return total_ == island_->total_weight; }
   /// Whether every move would be drawn again.
   [[nodiscard]] bool is_stuck() const { return total_ == 0; }
 
