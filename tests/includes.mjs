@@ -4,7 +4,7 @@ import { root } from "../cpp/toolchain/shell.mjs";
 
 const within = (lab, ...folders) => [lab, ...folders.map((folder) => `${lab}/${folder}`)];
 const ISLAND = within("island", "classic", "tuned", "endless", "counting", "simulation");
-const CARDS = within("cards", "classic", "tuned", "simulation");
+const CARDS = within("cards", "classic", "counting", "tuned", "simulation");
 
 /** A lab's solvers may use each other. Its views may use them, but not the other way round. */
 const rulesFor = (lab, solvers) => ({

@@ -20,8 +20,9 @@ std::vector<std::uint64_t> check_weights(const RawGame& raw) {
   std::vector<std::uint64_t> weights(limits::deck_value + 1);
   if (!raw.deck) {
     const std::int64_t n = whole_to_limit(raw.n, "n", 1, limits::highest_card);
-    if (n > limits::deck_value)
+    if (n > limits::deck_value) {
       refuse_too_large("n", "realDeckValues", {{"limit", limits::deck_value}});
+    }
     std::fill_n(weights.begin() + 1, n, 1);
     return weights;
   }
@@ -64,8 +65,9 @@ Game check(const RawGame& raw) {
   game.deck = is_listed
                   ? Deck(weights)
                   : Deck(static_cast<int>(whole_to_limit(raw.n, "n", 1, limits::highest_card)));
-  if (raw.replace && raw.replace != "true" && raw.replace != "false")
+  if (raw.replace && raw.replace != "true" && raw.replace != "false") {
     reject("replace", "trueOrFalse");
+  }
   game.a = whole_to_limit(raw.a, "a", 0, limits::sum);
   // b may pass the limit on a by the highest card, so that even with the largest a every ending can
   // be a win.
@@ -80,8 +82,9 @@ Game check(const RawGame& raw) {
     const std::int64_t value = whole_to_limit(card, {"hand", "handCard"}, 0, limits::highest_card);
     game.start = game.after(game.start, static_cast<int>(value));
     if (!game.is_real_deck()) continue;
-    if (value > limits::deck_value || weights[value] == 0)
+    if (value > limits::deck_value || weights[value] == 0) {
       reject("hand", "handNotInDeck", {{"value", value}});
+    }
     --weights[value];
   }
   list_cards(weights, game);
@@ -97,8 +100,9 @@ Game check(const RawGame& raw) {
 void check_question(Game& game, const RawName& ask, RawNumber target) {
   static constexpr std::array names{"win", "sum", "draws", "at-most", "mean"};
   game.ask = static_cast<Ask>(one_of(ask, "ask", names));
-  if (game.ask == Ask::sum)
+  if (game.ask == Ask::sum) {
     game.target = whole_to_limit(target, "target", 0, limits::sum + limits::highest_card);
+  }
   if (game.asks_count()) game.target = whole_to_limit(target, "target", 0, limits::real_deck_cards);
 }
 

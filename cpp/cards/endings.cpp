@@ -52,8 +52,9 @@ Endings finish_soft_hands(const Game& game, Crossing crossing) {
     for (const Hand hand : {Hand{sum, false}, Hand{sum, true}}) {
       if (!game.draws(hand) || chance_of(hand) == 0) continue;
       const double here = std::exchange(chance_of(hand), 0);
-      for (const Transition draw : Transitions(game, hand))
+      for (const Transition draw : Transitions(game, hand)) {
         chance_of(draw.to) += here * draw.chance;
+      }
     }
   }
   return endings;

@@ -36,8 +36,9 @@ Job<Fraction> win_by_window(const Game& game) {
       numerator -= power;
     }
     if (d <= n) power *= n;
-    if (pace.due(cost_of(numerator) * (d > n ? cost_of(power) / 8 : 2)))
+    if (pace.due(cost_of(numerator) * (d > n ? cost_of(power) / 8 : 2))) {
       co_yield divide(d, distance);
+    }
   }
   co_return lowest_terms(numerator, pow(BigInt(n), distance), n);
 }

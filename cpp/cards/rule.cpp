@@ -10,8 +10,9 @@ void Transitions::list_cards() {
   const bool counts_zeros = game.deck.zero_weight() > 0 && from_.drawn <= game.target;
   if (!game.is_real_deck() && !counts_zeros) return;
   listed_.reserve(game.listed.size());
-  for (int kind = 0; kind < std::ssize(game.listed); ++kind)
+  for (int kind = 0; kind < std::ssize(game.listed); ++kind) {
     listed_.push_back({game.listed[kind], kind});
+  }
   total_ = game.listed_total;
   if (game.is_real_deck()) {
     total_ -= from_.drawn;
@@ -25,8 +26,9 @@ void Transitions::list_cards() {
 void Transitions::add_history(Hand& to, int index) const {
   const Game& game = *game_;
   to.drawn = game.is_real_deck() || from_.drawn <= game.target ? from_.drawn + 1 : from_.drawn;
-  if (game.is_real_deck() && game.draws(to))
+  if (game.is_real_deck() && game.draws(to)) {
     to.taken = game.removals->with(from_.taken, listed_[index].kind);
+  }
 }
 
 }  // namespace brink::cards

@@ -89,9 +89,10 @@ constexpr std::array all{&recursion, &window_recursion, &memo, &table, &closed_f
 }  // namespace methods
 
 const CardsMethod& cheapest_method(const Game& game) {
-  if (game.is_real_deck())
+  if (game.is_real_deck()) {
     return quickest_stops_method(game) == StopsMethod::subsets ? methods::table
                                                                : methods::real_deck_memo;
+  }
   const double table_cost =
       static_cast<double>(game.distance()) * static_cast<double>(RingTable::work_per_sum(game));
   const double top = game.deck.top();
@@ -120,7 +121,7 @@ Job<Answer> answer_by(const CardsMethod& chosen, const Game& game) {
 
 Job<Answer> solve(const Game& game) { return answer_by(cheapest_method(game), game); }
 
-Job<Answer> solve(const Game& game, RawName method) {
+Job<Answer> solve(const Game& game, const RawName& method) {
   const CardsMethod* named = named_method(method, methods::all);
   return named != nullptr ? answer_by(*named, game) : solve(game);
 }

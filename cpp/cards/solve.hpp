@@ -18,6 +18,6 @@ struct Answer {
 Job<Answer> solve(const Game& game);
 
 /// Runs the named method, or refuses. "auto", or no name, chooses as above.
-Job<Answer> solve(const Game& game, RawName method);
+Job<Answer> solve(const Game& game, const RawName& method);
 
 }  // namespace brink::cards

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 #include "island/rule.hpp"
@@ -37,9 +38,10 @@ class Chain {
   /// The state that `step` leads to, or a negative number if it ends the walk.
   [[nodiscard]] int next(const Transition& step) const {
     if (step.ground == Terrain::land) return states_[island_->index(step.to)];
-    const auto named = std::lower_bound(named_.begin(), named_.end(), step.to);
-    if (named != named_.end() && *named == step.to)
+    const auto named = std::ranges::lower_bound(named_, step.to, std::less{});
+    if (named != named_.end() && *named == step.to) {
       return -1 - first_named - static_cast<int>(named - named_.begin());
+    }
     return -1 - (step.ground == Terrain::water ? water : harbour);
   }
 
@@ -53,8 +55,9 @@ class Chain {
                      [&](Cell cell, const Transition& step) {
                        const int previous = states_[island_->index(cell)];
                        // A step onto a harbour ends the walk, even if that harbour is the start.
-                       if (previous >= 0 && step.ground == Terrain::land)
+                       if (previous >= 0 && step.ground == Terrain::land) {
                          visit(previous, step.chance);
+                       }
                      });
   }
 

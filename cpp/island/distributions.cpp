@@ -17,6 +17,7 @@ namespace {
 template <class Number, class Convert>
 auto listed(const std::map<Cell, Number>& amounts, Convert chance_from) {
   std::vector<CellChance<decltype(chance_from(Number{}))>> list;
+  list.reserve(amounts.size());
   for (const auto& [cell, amount] : amounts) list.push_back({cell.x, cell.y, chance_from(amount)});
   return list;
 }
@@ -26,8 +27,9 @@ template <class Number>
 std::map<Cell, Number> by_cell(const Part& part, const std::vector<Cell>& cells,
                                const std::vector<Number>& chances) {
   std::map<Cell, Number> found;
-  for (std::size_t index = 0; index < cells.size(); ++index)
+  for (std::size_t index = 0; index < cells.size(); ++index) {
     found[part.global(cells[index])] = chances[Chain::first_named + index];
+  }
   return found;
 }
 
@@ -119,8 +121,9 @@ Job<std::vector<CellChance<double>>> endings(const Island& island) {
   for (const ShoreCell& from : shore) {
     if (!Sweep::is_possible(from.visits.value())) continue;
     for (const Transition step : Transitions(part.island, from.cell)) {
-      if (step.ground != Terrain::land)
+      if (step.ground != Terrain::land) {
         found[part.global(step.to)] += from.visits.value() * step.chance;
+      }
     }
   }
   co_return listed(found, reported);

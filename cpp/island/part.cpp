@@ -90,8 +90,9 @@ Part::Part(const Island& whole, Window window)
   if (whole.map.empty() || is_whole) return;
   require_grid_fits(window.cells());
   island.map.resize(static_cast<std::size_t>(window.cells()));
-  for (int index = 0; index < window.cells(); ++index)
+  for (int index = 0; index < window.cells(); ++index) {
     island.map[index] = whole.at(global(island.cell(index)));
+  }
 }
 
 Cell Part::local(Cell cell) const {

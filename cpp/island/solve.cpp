@@ -104,8 +104,9 @@ const IslandMethod& cheapest_method(const Island& island) {
   const bool must_square = island.steps > sweepable_steps(island);
   const double sweep_cost = (cells + 16) * steps * static_cast<double>(island.moves.size()) / 2 *
                             (island.steps > steps_in_doubles(island) ? split_step_cost : 1);
-  if (!must_square && sweep_cost < std::max(negligible_cost, squaring_cost(island)))
+  if (!must_square && sweep_cost < std::max(negligible_cost, squaring_cost(island))) {
     return methods::forward;
+  }
   const bool can_square =
       std::ssize(explore(reachable_part(island)).cells) <= limits::squaring_cells;
   return can_square ? methods::squaring : methods::forward;
@@ -172,7 +173,7 @@ Job<Answer> solve(const Island& island) {
   co_return answer_from(island, solution);
 }
 
-Job<Answer> solve(const Island& island, RawName method) {
+Job<Answer> solve(const Island& island, const RawName& method) {
   const IslandMethod* named = named_method(method, methods::all);
   return named != nullptr ? answer_by(*named, island) : solve(island);
 }
@@ -180,8 +181,9 @@ Job<Answer> solve(const Island& island, RawName method) {
 Job<double> mean_steps(const Island& island) {
   const IslandMethod& chosen = cheapest_method(island);
   if (&chosen == &methods::closed_form) co_return co_await classic_mean_steps(island);
-  if (&chosen == &methods::linear_system)
+  if (&chosen == &methods::linear_system) {
     co_return (co_await without_limit(island, true)).mean_steps;
+  }
   const Solution solution = co_await settle_or_run(island, chosen);
   co_return std::min(solution.outcome.mean_steps, static_cast<double>(island.steps));
 }

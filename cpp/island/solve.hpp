@@ -24,7 +24,7 @@ struct Answer {
 Job<Answer> solve(const Island& island);
 
 /// Runs the named method, or refuses. "auto", or no name, chooses as above.
-Job<Answer> solve(const Island& island, RawName method);
+Job<Answer> solve(const Island& island, const RawName& method);
 
 /// The mean number of moves made; infinite if there is no step limit and a trap can be reached.
 Job<double> mean_steps(const Island& island);

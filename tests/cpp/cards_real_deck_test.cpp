@@ -83,8 +83,9 @@ struct Dealt {
   template <class Score>
   [[nodiscard]] long double mean_of(Score score) const {
     long double mean = 0;
-    for (const auto& [ending, chance] : endings)
+    for (const auto& [ending, chance] : endings) {
       mean += chance * score(ending.first, ending.second);
+    }
     return mean;
   }
 };
@@ -92,14 +93,16 @@ struct Dealt {
 Table random_table(Dice& dice) {
   Table table{{}, dice.one_in(4), dice.one_in(2) ? 11 : dice.from(2, 14)};
   Rules& rules = table.rules;
-  for (int kinds = dice.from(1, 4); kinds > 0; --kinds)
+  for (int kinds = dice.from(1, 4); kinds > 0; --kinds) {
     rules.deck[dice.one_in(3) ? 1 : dice.from(1, 8)] = dice.from(1, 3);
+  }
   if (!table.puts_back && dice.one_in(4)) rules.deck[0] = dice.from(1, 2);
   rules.a = dice.from(0, table.puts_back ? 10 : 16);
   rules.b = std::max<std::int64_t>(0, rules.a + dice.from(-3, 8));
   if (dice.one_in(2)) rules.ace = dice.one_in(2) ? "soft" : "hit-soft";
-  if (dice.one_in(3))
+  if (dice.one_in(3)) {
     rules.hand.push_back(dice.one_in(2) ? rules.deck.begin()->first : rules.deck.rbegin()->first);
+  }
   return table;
 }
 
@@ -151,6 +154,20 @@ TEST_CASE("cards: real decks and high aces, by every method that takes them") {
   }
 }
 
+/// Each entry of the table follows from earlier ones, and the last is the answer.
+void check_table(const Game& game, bool is_mean, const Near& truth) {
+  const TableSheet sheet = table_sheet(game).run();
+  if (sheet.whole) CHECK(sheet.entries.back().asked.value == truth);
+  for (std::size_t index = 0; index < sheet.entries.size(); ++index) {
+    double mean = is_mean ? 1 : 0;
+    for (const TableTerm& term : sheet.entries[index].terms) {
+      CHECK(static_cast<std::size_t>(term.source) < index);
+      mean += term.chance.value * sheet.entries.at(term.source).asked.value;
+    }
+    if (sheet.entries[index].draws) CHECK(mean == Near{sheet.entries[index].asked.value});
+  }
+}
+
 TEST_CASE("cards: every view and the simulation state what is asked") {
   Dice dice(402);
   for (int round = 0; round < 200; ++round) {
@@ -177,16 +194,7 @@ TEST_CASE("cards: every view and the simulation state what is asked") {
     CHECK(asked.value == near(fraction));
     if (ask != "mean") CHECK(asked.sure == (fraction.denominator == 1));
 
-    const TableSheet sheet = table_sheet(game).run();
-    if (sheet.whole) CHECK(sheet.entries.back().asked.value == truth);
-    for (std::size_t index = 0; index < sheet.entries.size(); ++index) {
-      double mean = ask == "mean" ? 1 : 0;
-      for (const TableTerm& term : sheet.entries[index].terms) {
-        CHECK(static_cast<std::size_t>(term.source) < index);
-        mean += term.chance.value * sheet.entries.at(term.source).asked.value;
-      }
-      if (sheet.entries[index].draws) CHECK(mean == Near{sheet.entries[index].asked.value});
-    }
+    check_table(game, ask == "mean", truth);
     const CallTree tree = call_tree(game, {Recursion::memo, 3000}).run();
     CHECK(tree.calls.front().asked.value == truth);
     CHECK(tree.totals.recursion.calls == dealt.calls);

@@ -128,8 +128,9 @@ World random_world(Dice& dice, int longest_side, double steps, bool may_be_open 
   for (const std::size_t side : {0, 2}) {
     const std::array kinds{"water", "wall", "open"};
     const bool wraps = dice.one_in(3);
-    for (const std::size_t end : {side, side + 1})
+    for (const std::size_t end : {side, side + 1}) {
       world.edges.at(end) = wraps ? "wrap" : kinds.at(dice.from(0, may_be_open ? 2 : 1));
+    }
   }
   if (dice.one_in(2)) world.blocked = "redraw";
   if (dice.one_in(4)) world.sketch.map[world.sketch.y][world.sketch.x] = '*';
@@ -295,8 +296,9 @@ TEST_CASE("island: every view states what is asked") {
     }
     const Ends shown = ends(island).run();
     CHECK(shown.chances.size() == followed.ended.size());
-    for (std::size_t bar = 0; bar < shown.deaths.size(); ++bar)
+    for (std::size_t bar = 0; bar < shown.deaths.size(); ++bar) {
       CHECK(shown.deaths[bar].value == Near{followed.deaths[bar]});
+    }
   }
 }
 

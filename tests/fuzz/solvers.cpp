@@ -112,9 +112,10 @@ void try_island(const island::Island& problem, Bytes& bytes) {
   if (call == 8) require(briefly(mean_steps(problem)).value_or(0) >= 0);
   if (call == 9) briefly(simulate(problem, Trials({bytes.number(), bytes.number()}), question));
   if (call == 10) briefly(walk(problem, {1, 0}, problem.steps));
-  if (call == 11)
+  if (call == 11) {
     briefly(table_page(problem, {bytes.below(2) == 1, bytes.below(9),
                                  question.target.value_or(problem.start), question}));
+  }
   if (call == 12) briefly(path_tree(problem, bytes.below(9), question));
   if (call == 13) briefly(curve(problem, question));
   if (call == 14) briefly(slips(problem, question));

@@ -41,8 +41,9 @@ class SubsetSums {
       const Number* fewer = row - sums_;
       if constexpr (Stops<Number>::is_exact) {
         for (std::int64_t sum = value; sum < sums_; ++sum) {
-          if (fewer[sum - value] != 0)
+          if (fewer[sum - value] != 0) {
             add_product(row[sum], fewer[sum - value], static_cast<std::uint64_t>(k));
+          }
         }
       } else {
         const double without = divide(cards_ - k, cards_);
@@ -73,8 +74,9 @@ class SubsetSolver {
 
   Job<Stops<Number>> solve() {
     const std::int64_t rounds = std::max<std::int64_t>(most_draws(game_), 1);
-    for (std::int64_t drawn = 0; drawn < rounds; ++drawn)
+    for (std::int64_t drawn = 0; drawn < rounds; ++drawn) {
       stops_.add_round(draws_.total_weight() - drawn);
+    }
     SubsetSums<Number> none(rounds, std::min(game_.distance(), rounds * game_.deck.top() + 1));
     co_await leave_out_each(std::move(none), 0, draws_.size());
     co_return std::move(stops_);
@@ -100,8 +102,9 @@ class SubsetSolver {
   Job<Done> add_kinds(SubsetSums<Number>& table, int first, int end, std::uint64_t left_out) {
     for (int kind = first; kind < end; ++kind) {
       for (std::uint64_t copy = left_out; copy < draws_.card(kind).weight; ++copy) {
-        if (pace_.due(table.add_card(draws_.card(kind).value)))
+        if (pace_.due(table.add_card(draws_.card(kind).value))) {
           co_yield divide(kinds_done_, draws_.size());
+        }
       }
     }
     co_return Done{};

@@ -32,8 +32,9 @@ double real_deck_hands(const Game& game) {
     const auto choices = static_cast<std::int64_t>(card.weight) + 1;
     const std::int64_t too_many = choices * card.value;
     // Allow any number of copies, and then take away the sets with too many.
-    for (std::int64_t sum = card.value; card.value > 0 && sum < std::ssize(sets); ++sum)
+    for (std::int64_t sum = card.value; card.value > 0 && sum < std::ssize(sets); ++sum) {
       sets[sum] += sets[sum - card.value];
+    }
     total = 0;
     for (std::int64_t sum = std::ssize(sets) - 1; sum >= 0; --sum) {
       if (card.value == 0) sets[sum] *= choices;

@@ -112,9 +112,10 @@ class Stops {
                    [&](std::int64_t total, std::int64_t /*draws*/) { return total < game.b; });
       add_round_to(lose, index,
                    [&](std::int64_t total, std::int64_t /*draws*/) { return total >= game.b; });
-      if (win != 0 || lose != 0)
+      if (win != 0 || lose != 0) {
         counts.push_back(
             {draws_in(index), at_most_one(ratio(win, one)), at_most_one(ratio(lose, one))});
+      }
     }
     return counts;
   }

@@ -56,8 +56,9 @@ RingTable::RingTable(const Game& game)
 
 void RingTable::change_to_split_numbers() {
   for (int row = 0; row < game_.rows(); ++row) {
-    for (const Chances chances : rows_[row])
+    for (const Chances chances : rows_[row]) {
       split_rows_[row].push_back(split_win_and_lose(chances));
+    }
   }
   for (int kind = 0; kind < game_.deck.kinds(); ++kind) {
     split_chances_.push_back(split_chance(game_.deck.card(kind).weight, game_.deck.total_weight()));

@@ -55,8 +55,9 @@ Job<Chance> asked_value(const Game& game) {
   const std::vector<FinalSum> sums = co_await final_sums(game);
   double on_target = 0;
   double elsewhere = 0;
-  for (const FinalSum& ending : sums)
+  for (const FinalSum& ending : sums) {
     (ending.sum == game.target ? on_target : elsewhere) += at_least_possible(ending.chance);
+  }
   co_return chance_of(on_target, elsewhere);
 }
 

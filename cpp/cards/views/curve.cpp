@@ -20,8 +20,9 @@ std::vector<std::int64_t> distances_to_plot(std::int64_t range, std::int64_t own
     distances.push_back(1 + (range - 1) * point / (points - 1));
   }
   const auto place = std::ranges::lower_bound(distances, own_distance);
-  if (own_distance > 0 && place != distances.end() && *place != own_distance)
+  if (own_distance > 0 && place != distances.end() && *place != own_distance) {
     distances.insert(place, own_distance);
+  }
   return distances;
 }
 
@@ -35,8 +36,9 @@ std::int64_t range_to_plot(const Game& game, std::int64_t own_distance) {
   std::int64_t range = std::max(settling, shows_a ? own_distance * 5 / 4 : 0);
   if (has_ring_table(game)) return std::min(range, work_budget / RingTable::work_per_sum(game));
   if (!game.needs_history()) return range;
-  if (game.is_real_deck())
+  if (game.is_real_deck()) {
     range = std::min(range, std::max(with_whole_deck(game).sum - game.start.sum + 2, own_distance));
+  }
   // The game's own distance has been solved once, so it can be afforded again.
   const double budget = std::max<double>(work_budget, shows_a ? asked_work(game) : 0);
   return std::max<std::int64_t>(

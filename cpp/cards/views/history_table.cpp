@@ -59,8 +59,9 @@ HandList hands_to_show(const Game& game) {
   };
   // An insertion sort, since the list is short.
   for (auto next = list.hands.begin(); next != list.hands.end(); ++next) {
-    for (auto hand = next; hand != list.hands.begin() && order(*hand) < order(hand[-1]); --hand)
+    for (auto hand = next; hand != list.hands.begin() && order(*hand) < order(hand[-1]); --hand) {
       std::swap(*hand, hand[-1]);
+    }
   }
   return list;
 }

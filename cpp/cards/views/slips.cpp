@@ -12,8 +12,9 @@ namespace {
 /// The chance of ending below `bound`. `sums` must rise.
 Chance chance_below(const std::vector<FinalSum>& sums, std::int64_t bound) {
   Chance chance{0, 0, sums.front().sum >= bound || sums.back().sum < bound};
-  for (const FinalSum& ending : sums)
+  for (const FinalSum& ending : sums) {
     (ending.sum < bound ? chance.value : chance.rest) += ending.chance;
+  }
   settle_complements(chance.value, chance.rest);
   return chance;
 }
@@ -26,8 +27,9 @@ Job<Slips> slips(const Game& game) {
     Game endless = game;
     endless.removals = nullptr;
     // `listed` lacks the starting hand, and a game that counts zeros would read it.
-    if (endless.deck.zero_weight() == 0 && asked_work(endless) <= limits::draw_by_draw_work)
+    if (endless.deck.zero_weight() == 0 && asked_work(endless) <= limits::draw_by_draw_work) {
       found.putting_back = co_await asked_value(endless);
+    }
   }
   if (game.asks_count()) {
     Game other = game;

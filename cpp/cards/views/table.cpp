@@ -59,8 +59,9 @@ Job<TableEntry> entry_for(const Game& game) {
   entry.asked = co_await asked_value(game);
   if (game.distance() > most_fractions) co_return entry;
   if (!has_ring_table(game) &&
-      stops_work(game, quickest_stops_method(game, true), true) > quick_fraction)
+      stops_work(game, quickest_stops_method(game, true), true) > quick_fraction) {
     co_return entry;
+  }
   const Fraction exact = co_await asked_fraction(game);
   entry.exact = exact;
   entry.asked.value = ratio_of(exact.numerator, exact.denominator);

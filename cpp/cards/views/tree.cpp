@@ -143,8 +143,9 @@ class TreeBuilder {
 Job<Done> solve_calls(const Game& game, const std::vector<Hand>& hands, std::vector<Call>& calls) {
   constexpr std::int64_t table_budget = 100'000'000;
   std::optional<RingTable> table;
-  if (has_ring_table(game) && game.distance() <= table_budget / RingTable::work_per_sum(game))
+  if (has_ring_table(game) && game.distance() <= table_budget / RingTable::work_per_sum(game)) {
     table.emplace(game);
+  }
   // The calls of each different hand, highest sum first, which is the order in which the table is
   // filled.
   std::map<std::array<std::int64_t, 3>, std::vector<std::size_t>> by_hand;

@@ -124,8 +124,9 @@ class ForwardLayers {
   /// Everything that is kept from one layer to the next.
   template <class Change>
   void for_each_total(Change change) {
-    for (Number* amount : {&one_, &fell_earlier_, &rescued_earlier_, &steps_of_ended_})
+    for (Number* amount : {&one_, &fell_earlier_, &rescued_earlier_, &steps_of_ended_}) {
       change(*amount);
+    }
     for (auto& ending : endings_) change(ending.second);
   }
 

@@ -43,8 +43,9 @@ class Weighing {
   /// Puts a cell's weights over the common denominator, where they have a smaller one of their own.
   void adjust(Number& amount, const Transitions& steps) const {
     if constexpr (is_exact) {
-      if (!counts_paths_ && denominator_ != steps.total_weight())
+      if (!counts_paths_ && denominator_ != steps.total_weight()) {
         amount *= denominator_ / steps.total_weight();
+      }
     }
   }
 

@@ -91,8 +91,9 @@ class ActiveRows {
   /// The chance of each ending, and then the mean number of steps.
   [[nodiscard]] std::vector<double> answer() const {
     std::vector<double> columns;
-    for (int column = width_; column <= mean_column_; ++column)
+    for (int column = width_; column <= mean_column_; ++column) {
       columns.push_back(static_cast<double>(rows_.back()[column]));
+    }
     return columns;
   }
 
@@ -139,8 +140,9 @@ void require_elimination_fits(const Chain& chain, int band) {
   const std::int64_t columns = band + chain.endings() - Chain::first_named;
   const std::int64_t entries = band * columns;
   if (entries <= limits::elimination_band * limits::elimination_band &&
-      entries * chain.size() <= limits::elimination_work)
+      entries * chain.size() <= limits::elimination_work) {
     return;
+  }
   if (columns == band) {
     refuse_too_large("steps", "eliminationWork",
                      {{"mostWork", limits::elimination_work},
@@ -196,10 +198,12 @@ Job<std::vector<double>> endings_by_elimination(const Island& island, const Reac
     require_elimination_fits(chain, band);
     columns = co_await eliminate<double>(chain, band);
     double least = 1;
-    for (int ending = Chain::first_named; ending < chain.endings(); ++ending)
+    for (int ending = Chain::first_named; ending < chain.endings(); ++ending) {
       least = std::min(least, columns[ending]);
-    if (has_lost_digits(columns.back(), least))
+    }
+    if (has_lost_digits(columns.back(), least)) {
       columns = co_await eliminate<WideFloat>(chain, band);
+    }
   }
   columns.pop_back();
   co_return columns;

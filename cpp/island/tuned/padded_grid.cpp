@@ -24,8 +24,9 @@ Cell shortest_like(const Island& island, const Move& move) {
 
 PaddedGrid::PaddedGrid(const Island& island) {
   // Standing still keeps the colour, and so does wrapping round an odd side.
-  bool changes_colour = !island.can_block() && !(island.x_edges.wraps() && island.width % 2 == 1) &&
-                        !(island.y_edges.wraps() && island.height % 2 == 1);
+  const bool wraps_odd_side = (island.x_edges.wraps() && island.width % 2 == 1) ||
+                              (island.y_edges.wraps() && island.height % 2 == 1);
+  bool changes_colour = !island.can_block() && !wraps_odd_side;
   for (const Move& move : island.moves) {
     const Cell shift = shortest_like(island, move);
     border_ = {std::max(border_.x, std::abs(shift.x)), std::max(border_.y, std::abs(shift.y))};

@@ -117,8 +117,10 @@ Job<std::optional<Outcome>> by_settling(const Island& island, double budget) {
     drained.walking = left.trapped;
     drained.mean_steps += left.trapped * static_cast<double>(count * length);
     if (left.can_leave <=
-        settling_tolerance * std::max(std::min(reach.least_chance(drained), left.trapped), 1e-300))
+        settling_tolerance *
+            std::max(std::min(reach.least_chance(drained), left.trapped), 1e-300)) {
       co_return drained;
+    }
 
     const Decay decay = decay_between(before, scaled_layer(sweep, island, reach), period);
     const auto ending_with = [&](double rate) {

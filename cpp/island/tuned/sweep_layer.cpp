@@ -40,9 +40,7 @@ SweepLayer::SweepLayer(const Island& island, const PaddedGrid& grid, int colour,
       slots_[here] = scaled(payoff.land);
       is_land[here] = true;
       if (forward || !grid.has_colours()) note_moves_off_land(island, {x, y}, here, target);
-      if (spans_.empty() || here > spans_.back().end + widest_gap_in_span)
-        spans_.push_back({here, here});
-      if (here >= spans_.back().end) spans_.back().end += slots_per_block;
+      cover_with_span(here);
     }
   }
   for (const Span span : spans_) {
@@ -50,6 +48,14 @@ SweepLayer::SweepLayer(const Island& island, const PaddedGrid& grid, int colour,
       if (!is_land[here]) not_land_.push_back({here, slots_[here]});
     }
   }
+}
+
+/// Makes the last span reach `slot`, or starts a new one if the gap is too wide.
+void SweepLayer::cover_with_span(int slot) {
+  if (spans_.empty() || slot > spans_.back().end + widest_gap_in_span) {
+    spans_.push_back({slot, slot});
+  }
+  if (slot >= spans_.back().end) spans_.back().end += slots_per_block;
 }
 
 void SweepLayer::fill_border(const Island& island, const PaddedGrid& grid, int colour) {
@@ -131,8 +137,9 @@ void SweepLayer::scale_up_redrawn() {
 void SweepLayer::raise_to_floor() {
   for (const Span span : spans_) {
     for (int here = span.begin; here < span.end; ++here) {
-      if (slots_[here] < stored_floor)
+      if (slots_[here] < stored_floor) {
         set(here, slots_[here] > least_possible ? stored_floor : stored_zero);
+      }
     }
   }
 }

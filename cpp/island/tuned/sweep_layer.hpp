@@ -20,10 +20,11 @@ struct Payoff {
 
 /// A layer stores every chance times `sweep_scale`, which puts it in one of three ranges:
 ///
-///     2^-900              0. It is not stored as 0 because subnormal doubles (under 2^-1022) are
-///     slow on some processors, and a weighted mean of such values never gets there. 2^-800 to
-///     2^-250    Possible, but too small to report. `raise_to_floor` keeps these from sinking into
-///     the range above. 2^-250 to 2^900     A chance from 1e-346 to 1.
+/// - 2^-900 stands for 0. Subnormal doubles (under 2^-1022) are slow on some processors, and a
+///   weighted mean of values this large never becomes one.
+/// - 2^-800 to 2^-250 is possible, but too small to report. `raise_to_floor` keeps these values
+///   from sinking to the one that stands for 0.
+/// - 2^-250 to 2^900 is a chance from 1e-346 to 1.
 inline constexpr double sweep_scale = 0x1p900;
 inline constexpr double stored_floor = 0x1p-250;
 inline constexpr double least_possible = 0x1p-800;
@@ -42,7 +43,7 @@ void add_to_exits(std::array<double, exit_kinds>& exits, const Transition& step,
 ///
 /// - Water, rock and harbours get their constant values back.
 /// - A cell beside rock or wall adds the chance of standing still. If blocked moves are drawn
-/// again, its other moves are scaled up instead.
+///   again, its other moves are scaled up instead.
 /// - Where the island wraps, the border holds copies of the far side ("ghost cells").
 class SweepLayer {
  public:
@@ -82,6 +83,7 @@ class SweepLayer {
     int original;
   };
 
+  void cover_with_span(int slot);
   void fill_border(const Island& island, const PaddedGrid& grid, int colour);
   void note_moves_off_land(const Island& island, Cell cell, int slot, std::optional<Cell> target);
   void copy_ghosts();

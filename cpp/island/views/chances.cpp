@@ -37,8 +37,9 @@ Job<Chance> asked_of(const Island& island, Question question, const Endings& end
   if (question.ask == Ask::death) co_return endings.death;
   if (question.ask == Ask::rescue) co_return endings.rescued.value_or(impossible);
   if (question.ask == Ask::mean) co_return as_chance(co_await mean_steps(island));
-  if (question.target && island.is_endless())
+  if (question.target && island.is_endless()) {
     co_return co_await ending_chance(island, *question.target);
+  }
   const Part part = part_to_sweep(island);
   Sweep sweep(part.island, part.local(question.target));
   co_await sweep_until(sweep, island.steps);

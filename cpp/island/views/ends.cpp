@@ -38,8 +38,9 @@ Job<Ends> ends(const Island& island) {
 
   found.last_step = stage.last_step;
   // Many walks can end only on every other step, so a bar of several holds an even number of them.
-  if (found.last_step > most_bars)
+  if (found.last_step > most_bars) {
     found.steps_per_bar = ((found.last_step - 1) / (2 * most_bars) + 1) * 2;
+  }
   const Part part(with_steps(island, found.last_step));
   Sweep sweep(part.island);
   double ended_earlier = 0;

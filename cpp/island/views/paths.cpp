@@ -69,15 +69,18 @@ class GroupedLayers {
   }
 
   [[nodiscard]] Group group(Terrain ground) const {
-    const BigInt all = ground == Terrain::land    ? layers_.fates().walking
-                       : ground == Terrain::water ? layers_.fell_now()
-                                                  : layers_.rescued_now();
-    return {all, target_ && ground == target_ground_ ? layers_.at(*target_) - ended_earlier_ : 0};
+    return {all_on(ground),
+            target_ && ground == target_ground_ ? layers_.at(*target_) - ended_earlier_ : 0};
   }
 
   [[nodiscard]] const BigInt& one() const { return layers_.one(); }
 
  private:
+  [[nodiscard]] BigInt all_on(Terrain ground) const {
+    if (ground == Terrain::land) return layers_.fates().walking;
+    return ground == Terrain::water ? layers_.fell_now() : layers_.rescued_now();
+  }
+
   ForwardLayers<BigInt> layers_;
   std::optional<Cell> target_;
   Terrain target_ground_;
@@ -96,7 +99,7 @@ Job<std::vector<Branch>> grouped_branches(const Island& island, Question questio
     const int parent = static_cast<int>(branches.size()) - 1;
     for (const Terrain ground : {Terrain::water, Terrain::harbour, Terrain::land}) {
       const auto add = [&](const BigInt& count, const BigInt& weight, bool is_asked) {
-        if (count != 0)
+        if (count != 0) {
           branches.push_back({parent,
                               step,
                               ground,
@@ -106,6 +109,7 @@ Job<std::vector<Branch>> grouped_branches(const Island& island, Question questio
                               exact_chance(weight, weights.one()),
                               {},
                               is_asked});
+        }
       };
       const Group paths = counts.group(ground);
       const Group chances = weights.group(ground);
@@ -128,9 +132,10 @@ Job<PathTree> path_tree(const Island& island, std::int64_t step, Question questi
   PathTree tree;
   tree.last_step =
       std::min({island.steps, most_steps, countable_steps(island, quick_counting_budget)});
-  if (island.redraws)
+  if (island.redraws) {
     tree.last_step =
         weighable_steps(with_steps(island, tree.last_step), 32 * quick_counting_budget);
+  }
   tree.step = std::min(step, tree.last_step);
   const Island shortened = with_steps(island, tree.step);
   tree.branches = single_branches(shortened, question);

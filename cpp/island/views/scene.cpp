@@ -72,8 +72,9 @@ Job<Frame> Scene::frame(std::int64_t step) {
     const Island shorter = with_steps(island_, step);
     const Chance death = co_await asked_by_formula(shorter, Ask::death);
     frame.asked = death;
-    if (question_.ask != Ask::death)
+    if (question_.ask != Ask::death) {
       frame.asked = co_await asked_by_formula(shorter, question_.ask);
+    }
     frame.chances = classic_spread(island_, step, stage_.window, stage_.block);
     frame.death = death.value;
     frame.walking = death.rest;

@@ -68,8 +68,9 @@ std::vector<Contribution> contributions(const Island& island, const TableRequest
       found.push_back({step.to, step.ground, exact_amount(step.weight, next.total_weight())});
     }
   }
-  if (staying > 0)
+  if (staying > 0) {
     found.push_back({here, island.at(here), exact_amount(staying, next.total_weight())});
+  }
   return found;
 }
 
@@ -91,8 +92,9 @@ Job<TablePage> fill_page(const Island& island, TableRequest request, TablePage p
   BackwardLayers<Number> from_start(island, reach_window(island, island.start, request.step),
                                     question);
   std::optional<BackwardLayers<Number>> backward;
-  if (!request.forward)
+  if (!request.forward) {
     backward.emplace(island, surroundings(island, window, request.step), question);
+  }
 
   const auto shown_at = [&](Cell cell, Terrain ground) {
     return backward ? backward->at(cell, ground) : chance_at(forward, cell);
@@ -119,8 +121,9 @@ Job<TablePage> fill_page(const Island& island, TableRequest request, TablePage p
     forward.step();
     from_start.step();
     if (backward) backward->step();
-    if (pace.due(2 * from_start.step_cost() + (backward ? backward->step_cost() : 0)))
+    if (pace.due(2 * from_start.step_cost() + (backward ? backward->step_cost() : 0))) {
       co_yield divide(step, request.step);
+    }
   }
   page.after = read_window();
   const Fates<Number> fates = forward.fates(question.target);
