@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
@@ -84,72 +84,83 @@ describe.each(Object.entries(LABS))("%s listings", (lab, { cases, truth }) => {
   );
 });
 
-// The listings for any rule take functions, which each language writes in its own way. The walk is along a line with
-// a wall at 0 and water at 4, and is scored by its length. The hand is scored by its number of cards.
-const LINE = {
+// The listings for any rule take functions, which each language writes in its own way. The walk is on a 4 × 3 island
+// that wraps from top to bottom, with a wall on the left, water on the right and one rock. It is scored by its length.
+const MOVES = [
+  [-1, 0, 2],
+  [1, 0, 1],
+  [0, -1, 3],
+];
+const walk = (redraw) => ({
   js: (name) =>
-    `${name}(1, 9, (c) => [[Math.max(c - 1, 0), 0.25], [c + 1, 0.75]], (c) => c === 4, (c, step) => step)`,
+    `${name}([1, 0], 40, anyMoves(${JSON.stringify(MOVES)}, 0, 3, (x, y) => x < 0 || (x === 2 && y === 2), ${redraw}), ([x]) => x === 4, (c, step) => step)`,
   py: (name) =>
-    `${name}(1, 9, lambda c: [(max(c - 1, 0), 0.25), (c + 1, 0.75)], lambda c: c == 4, lambda c, step: step)`,
+    `${name}((1, 0), 40, any_moves(${JSON.stringify(MOVES)}, 0, 3, lambda x, y: x < 0 or (x, y) == (2, 2), ${+redraw}), lambda c: c[0] == 4, lambda c, step: step)`,
   cpp: (name) =>
-    `${name}(1, 9, [](int c) { return std::map<int, double>{{std::max(c - 1, 0), 0.25}, {c + 1, 0.75}}; }, [](int c) { return c == 4; }, [](int, int step) { return step; })`,
-};
-const SHORT_DECK = {
-  js: (name) => `${name}([2, 0, 3, 1], 8, false, (s, drawn) => drawn)`,
-  py: (name) => `${name}([2, 0, 3, 1], 8, False, lambda s, drawn: drawn)`,
-  cpp: (name) => `${name}({2, 0, 3, 1}, 8, false, [](int, int drawn) { return drawn; })`,
-};
-const lineMean = island.meanSteps({
-  width: 4,
-  height: 1,
-  x: 1,
-  y: 0,
-  steps: 9,
-  edge: { left: "wall" },
-  moves: [
-    { dx: -1, dy: 0, weight: 1 },
-    { dx: 1, dy: 0, weight: 3 },
-  ],
+    `${name}(std::array{1, 0}, 40, any_moves({${MOVES.map((move) => `{${move}}`)}}, 0, 3, [](int x, int y) { return x < 0 || (x == 2 && y == 2); }, ${redraw}), [](auto c) { return c[0] == 4; }, [](auto, int step) { return step; })`,
 });
-const deckMean = cards.meanDraws({
-  deck: [2, 0, 3, 1].map((weight, index) => ({ value: index + 1, weight })),
-  a: 8,
-  b: 9,
-  replace: false,
-});
+const walkMean = (blocked) =>
+  island.meanSteps({
+    map: ["....", "....", "..#."],
+    x: 1,
+    y: 0,
+    steps: 40,
+    edge: { left: "wall", top: "wrap", bottom: "wrap" },
+    blocked,
+    moves: MOVES.map(([dx, dy, weight]) => ({ dx, dy, weight })),
+  });
 
-const EVALUATORS = {
-  js: (file, call) =>
-    numbersFrom(process.execPath, [
-      "--input-type=module",
-      "-e",
-      `const [run] = Object.values(await import(process.argv[1])); console.log(String(${call("run")}))`,
-      file,
-    ]),
-  py: (file, call, name) =>
-    numbersFrom("python3", [
-      "-c",
-      `import runpy, sys\nrun = runpy.run_path(sys.argv[1])["${name}"]\nprint(${call("run")})`,
-      file,
-    ]),
-  cpp: (file, call, name) => RUNNERS.cpp(file, "double", [call(name)]),
-};
+// A dealer with a 6 showing and one real deck, scored by going bust.
+const LEFT = [0, 4, 4, 4, 4, 4, 3, 4, 4, 4, 16];
+const dealer = (hitSoft) => ({
+  js: (name) => `${name}([${LEFT}], [6], 17, 22, false, 11, ${hitSoft}, (end) => Number(end >= 22))`,
+  py: (name) => `${name}([${LEFT}], [6], 17, 22, False, 11, ${+hitSoft}, lambda end, drawn: end >= 22)`,
+  cpp: (name) =>
+    `${name}({${LEFT}}, {6}, 17, 22, false, 11, ${hitSoft}, [](int end, int) { return end >= 22; })`,
+});
+const bust = (ace) =>
+  cards.solve({
+    deck: LEFT.map((count, value) => ({ value, weight: value === 6 ? 4 : count })).slice(1),
+    hand: [6],
+    a: 17,
+    b: 22,
+    ace,
+    replace: false,
+  }).lose;
+
+function evaluate(source, extension, call) {
+  const file = join(scratch, `listing.${extension === "js" ? "mjs" : extension}`);
+  const ending = { js: `console.log(String(${call}));`, py: `print(${call})`, cpp: "" }[extension];
+  writeFileSync(file, `${source}\n${ending}\n`);
+  if (extension === "cpp") return RUNNERS.cpp(file, "double", [call]);
+  return numbersFrom(extension === "js" ? process.execPath : "python3", [file]);
+}
 
 describe.each([
-  ["island", "any-forward", LINE, lineMean],
-  ["island", "any-backward", LINE, lineMean],
-  ["cards", "any-rule", SHORT_DECK, deckMean],
-])("the %s listing %s", (lab, method, calls, truth) => {
+  ["island/any-forward", ISLAND_LISTINGS.anyForward, walk(false), walkMean("stay")],
+  ["island/any-backward", ISLAND_LISTINGS.anyBackward, walk(true), walkMean("redraw")],
+  ["cards/any-rule with soft aces", CARD_LISTINGS.anyRule, dealer(false), bust("soft")],
+  ["cards/any-rule, hitting a soft 17", CARD_LISTINGS.anyRule, dealer(true), bust("hit-soft")],
+])("the listing %s", (_title, { id, helper }, calls, truth) => {
   test.each(Object.keys(calls))("agrees with the solver in %s", (extension) => {
-    const file = join(root, "web", lab, "listings", `${method}.${extension}`);
-    expect(EVALUATORS[extension](file, calls[extension], method.replace("-", "_"))).toEqual([
-      expect.closeTo(truth, 12),
-    ]);
+    const source = [id, helper]
+      .filter(Boolean)
+      .map((part) =>
+        readFileSync(join(root, "web", `${part.replace("/", "/listings/")}.${extension}`), "utf8"),
+      )
+      .join("\n");
+    const [first, second] = id.split("/")[1].split("-");
+    const name =
+      extension === "js" ? first + second[0].toUpperCase() + second.slice(1) : `${first}_${second}`;
+    expect(evaluate(source, extension, calls[extension](name))).toEqual([expect.closeTo(truth, 12)]);
   });
 });
 
-test.each(Object.entries(readListings()))("%s marks the same steps in every language", (_name, lines) => {
-  const [python, cpp, javascript] = Object.values(lines).map(
+const BUILT = readListings();
+const NAMED = [ISLAND_LISTINGS, CARD_LISTINGS].flatMap(Object.values);
+
+test.each(NAMED)("$id marks the same steps in every language", ({ id }) => {
+  const [python, cpp, javascript] = Object.values(BUILT[id]).map(
     (listing) => new Set(listing.flatMap(({ marks }) => marks)),
   );
   expect(python.size).toBeGreaterThan(1);
@@ -157,6 +168,6 @@ test.each(Object.entries(readListings()))("%s marks the same steps in every lang
 });
 
 test("the labs name every listing that the build finds, and no other", () => {
-  const named = [ISLAND_LISTINGS, CARD_LISTINGS].flatMap(Object.values).map(({ id }) => id);
-  expect(named.toSorted()).toEqual(Object.keys(readListings()).toSorted());
+  const named = NAMED.flatMap(({ id, helper }) => (helper ? [id, helper] : id));
+  expect(new Set(named)).toEqual(new Set(Object.keys(BUILT)));
 });

@@ -30,6 +30,6 @@ export const LISTINGS = {
   },
 } satisfies Record<string, Listing>;
 
-/** The classic listings put cards back and ask about winning. Any other game has one listing for all its methods. */
+/** The classic listings put cards back, count an ace as 1 and ask about winning. Any other game has one listing for all its methods. */
 export const needsAnyRule = ({ problem, question }: CardsModel): boolean =>
-  problem?.replace === false || question.core.ask !== "win";
+  problem?.replace === false || (problem?.ace ?? "one") !== "one" || question.core.ask !== "win";

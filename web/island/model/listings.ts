@@ -12,11 +12,13 @@ export const LISTINGS = {
   backward: { id: "island/backward", title: islandText.backwardListing, cost },
   anyForward: {
     id: "island/any-forward",
+    helper: "island/any-moves",
     title: islandText.anyForwardListing,
     cost: islandText.anyListingCost,
   },
   anyBackward: {
     id: "island/any-backward",
+    helper: "island/any-moves",
     title: islandText.anyBackwardListing,
     cost: islandText.anyListingCost,
   },
@@ -25,10 +27,10 @@ export const LISTINGS = {
 /** The classic listing if the problem is about falling into a sea all round, and otherwise the one for any rule and question. */
 export function listingFor(
   { problem = { size: 1, x: 0, y: 0, steps: 0 }, question }: IslandModel,
-  direction: "forward" | "backward",
+  method: "pathRatio" | "forward" | "backward",
 ): Listing {
   const isClassic =
     isAboutDeath(question) && commonEdge(edgesOf(problem)) === "water" && problem.blocked !== "redraw";
-  if (isClassic) return LISTINGS[direction];
-  return direction === "forward" ? LISTINGS.anyForward : LISTINGS.anyBackward;
+  if (isClassic) return LISTINGS[method];
+  return method === "backward" ? LISTINGS.anyBackward : LISTINGS.anyForward;
 }

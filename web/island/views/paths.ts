@@ -10,7 +10,7 @@ import { offer } from "../../ui/parts/controls.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
-import { LISTINGS } from "../model/listings.ts";
+import { listingFor } from "../model/listings.ts";
 import { NO_SHAPE } from "../model/names.ts";
 import { isAboutDeath } from "../model/questions.ts";
 import { sentences, terrainName } from "../model/words.ts";
@@ -119,7 +119,7 @@ export class PathsView extends View<IslandModel> {
 
   override get code(): CodePlace {
     const tree = this.tree.latest;
-    const listing = LISTINGS.pathRatio;
+    const listing = listingFor(this.lab.model, "pathRatio");
     if (tree?.step === 0) return { listing, mark: "start" };
     if (tree?.branches[this.chosen ?? -1]?.ground === "~") return { listing, mark: "water" };
     return { listing, mark: tree?.step === tree?.lastStep && this.chosen === undefined ? "answer" : "land" };

@@ -2,6 +2,8 @@
 export interface Listing {
   /** "island/forward" stands for web/island/listings/forward.py, .cpp and .js. */
   id: string;
+  /** The id of code that it calls, which is shown after it. */
+  helper?: string;
   /** A sentence that says what the code works out. */
   title(): string;
   /** A sentence that gives its time and memory. */

@@ -11,10 +11,12 @@ const LANGUAGES = ["python", "cpp", "javascript"] as const;
 export function renderCode(lab: Lab, place: CodePlace) {
   const language = lab.model.options.choice("code", LANGUAGES);
   const { listing } = place;
-  const lines = listings[listing.id]?.[language];
-  if (!lines) return nothing;
+  const own = listings[listing.id]?.[language];
+  if (!own) return nothing;
+  const helper = listing.helper && listings[listing.helper]?.[language];
+  const lines = helper ? [...own, { tokens: [], marks: [] }, ...helper] : own;
   const source = () => `${lines.map(({ tokens }) => tokens.map(([text]) => text).join("")).join("\n")}\n`;
-  const renderLine = ({ tokens, marks }: (typeof lines)[number]) => {
+  const renderLine = ({ tokens, marks }: (typeof own)[number]) => {
     const isCurrent = place.mark !== undefined && marks.includes(place.mark);
     return html`<span class="line" aria-current=${isCurrent ? "step" : nothing}>${tokens.map(([text, kind]) => (kind ? html`<span class=${kind}>${text}</span>` : text))}${"\n"}</span>`;
   };
