@@ -1,6 +1,7 @@
 // Maps in other alphabets, decks with a row for each card, dice, edges and winds, as people write them.
 import { describe, expect, test } from "vitest";
 import { mergedDeck, readDeck, writeDeck } from "../../web/cards/model/deck-text.ts";
+import { readProblem as readGame } from "../../web/cards/model/problem.ts";
 import { edgesOf, readEdge, writeEdge } from "../../web/island/model/edges.ts";
 import { withKeyLine } from "../../web/island/model/map-alphabet.ts";
 import { readDrawnMap } from "../../web/island/model/map-text.ts";
@@ -37,12 +38,17 @@ describe("a map in another alphabet", () => {
     expect(withGuesses("%%%%\n%.P%\n%  %").rows).toEqual(["####", "#*.#", "#..#"]);
   });
 
-  test.for(["110\n011", "1 1 0\n0 1 1", "2 3\n110\n011", "[[1,1,0],[0,1,1]]"])(
-    "0s and 1s are asked about: %j",
-    (text) => {
-      expect(withGuesses(text).rows).toEqual(["..~", "~.."]);
-    },
-  );
+  test.for([
+    "110\n011",
+    "1 1 0\n0 1 1",
+    "2 3\n110\n011",
+    "[[1,1,0],[0,1,1]]",
+    "[[1 1 0]\n [0 1 1]]",
+    "array([[1., 1., 0.],\n       [0., 1., 1.]])",
+    "1.00e+00 1.00e+00 0.00e+00\n0.00e+00 1.00e+00 1.00e+00",
+  ])("0s and 1s are asked about: %j", (text) => {
+    expect(withGuesses(text).rows).toEqual(["..~", "~.."]);
+  });
 
   test("a key line overrides every guess, and there can be only one start", () => {
     expect(readDrawnMap("key: 1=rock 0=land\n110\n011").rows).toEqual(["##.", ".##"]);
@@ -71,8 +77,24 @@ describe("a deck", () => {
     rows((rank, suit) => `${rank};${suit}`),
     `Rank,Suit,Value\n${rows((...cells) => cells.join(","))}`,
     `Card,Suit\n${rows((rank, suit) => `${rank},${suit}`)}`,
+    rows((rank, suit, value) => `${rank} of ${suit},${value}`),
+    `"","face","suit","value"\n${rows((...cells) => cells.join(","))
+      .split("\n")
+      .map((row, index) => `"${index + 1}",${row}`)
+      .join("\n")}`,
   ])("with a row for each card %#", (text) => {
     expect(deckOf(text)).toBe("1-9:4, 10:16");
+  });
+
+  test("with a joker, which has no suit", () => {
+    expect(deckOf(`${rows((...cells) => cells.join(","))}\nJoker,,0`)).toBe("0, 1-9:4, 10:16");
+  });
+
+  test("needs counts if its cards are not put back", () => {
+    expect(faultOf(() => readGame({ deck: "1:25%, 2:75%", replace: "no" })).message).toContain(
+      "not a number of cards",
+    );
+    expect(writeDeck(readGame({ deck: "1:2.0, 2:6", replace: "no" }).deck)).toBe("1:2, 2:6");
   });
 
   test.for([

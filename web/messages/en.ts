@@ -161,6 +161,8 @@ export const paste = {
   noCommonDenominator: "These weights have no small common denominator. Round them.",
   ambiguousWeight: "{text} could mean {whole} or {decimal}. Write whichever of those you mean.",
   pointIsDecimal: "{text} is taken as a decimal. If it means {whole}, write it without the point.",
+  weightIsNoCount:
+    "{weight} is not a number of cards. A deck whose cards are not put back needs a count of each value.",
   weightsScaled: "The weights are scaled to whole numbers.",
   weightsRounded: "The weights are rounded to 15 digits.",
   decimalsAsFractions: "Long decimals are taken as fractions: {decimal} is {fraction}.",
@@ -393,10 +395,11 @@ export const island = {
     "{edge, select, wall {{side, select, left {A wall runs down its left side.} right {A wall runs down its right side.} top {A wall runs along its top.} other {A wall runs along its bottom.}}} wrap {{side, select, left {Its left side is joined to its right.} other {Its top is joined to its bottom.}}} other {{side, select, left {Open land stretches away to the left.} right {Open land stretches away to the right.} top {Open land stretches away above it.} other {Open land stretches away below it.}}}}",
   blockedRule:
     "{rule, select, redraw {A blocked move is drawn again.} other {A blocked move is spent standing still.}}",
+  harbourStart: "Its start is a harbour, where the walk ends if it comes back.",
   chanceQuestion:
     "{ask, select, rescue {{start, select, harbour {What is the chance of being back in a harbour within {steps, plural, one {# step} other {# steps}}?} other {What is the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}?}}} at {What is the chance of being on {target} after {steps, plural, one {# step} other {# steps}}?} exactly {What is the chance of falling in at exactly step {steps, number}?} mean {How many steps does it take on average, if it stops after {steps, number}?} survival {What is the chance of surviving {steps, plural, one {# step} other {# steps}}?} other {What is the chance of falling in within {steps, plural, one {# step} other {# steps}}?}}",
   endlessQuestion:
-    "{ask, select, rescue {{start, select, harbour {What is the chance of ever being back in a harbour?} other {What is the chance of ever reaching a harbour?}}} at {What is the chance that the walk ends on {target}?} mean {{start, select, harbour {Its start is a harbour, where the walk ends if it comes back. How many steps does it take on average?} other {How many steps does it take on average?}}} survival {What is the chance of never falling in?} other {What is the chance of ever falling in?}}",
+    "{ask, select, rescue {{start, select, harbour {What is the chance of ever being back in a harbour?} other {What is the chance of ever reaching a harbour?}}} at {What is the chance that the walk ends on {target}?} mean {How many steps does it take on average?} survival {What is the chance of never falling in?} other {What is the chance of ever falling in?}}",
   countQuestion: "How many paths lead off it within {steps, plural, one {# step} other {# steps}}?",
   eventLabel:
     "{ask, select, rescue {reaching a harbour within {steps, plural, one {# step} other {# steps}}} at {being on {target} after {steps, plural, one {# step} other {# steps}}} exactly {falling in at exactly step {steps, number}} mean {mean steps taken, out of {steps, number}} survival {surviving {steps, plural, one {# step} other {# steps}}} other {falling in within {steps, plural, one {# step} other {# steps}}}}",
@@ -534,7 +537,7 @@ export const island = {
   backwardRule:
     "{ask, select, survival {Each cell averages the chances of surviving from where its moves land, with one step fewer left.} death {Each cell averages the risks of where its moves land, with one step fewer left.} mean {Each cell is 1 for this step, plus the average of where its moves land, with one step fewer left.} other {Each cell averages the chances from where its moves land, with one step fewer left.}}",
   forwardTotal:
-    "{ask, select, rescue {The harbours keep all that has reached them. Their total is the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.} at {The chance of being on {target} after {steps, plural, one {# step} other {# steps}} is what that cell holds, {forward}, and the backward table agrees: its start reads {backward}.} exactly {What the sea takes in on this step is the chance of falling in at exactly step {steps, number}, {forward}, and the backward table agrees: its start reads {backward}.} mean {Each step adds the chance that the walker was still walking before it. That makes a mean of {forward} steps, and the backward table agrees: its start reads {backward}.} survival {The sea held {held} and takes in {added}, making {sea}. The rest is the chance of surviving {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.} other {The sea held {held} and takes in {added}. The total is the chance of falling in within {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.}}",
+    "{ask, select, rescue {The harbours keep all that has reached them. Their total is the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.} at {The chance of being on {target} after {steps, plural, one {# step} other {# steps}} is what that cell holds, {forward}, and the backward table agrees: its start reads {backward}.} exactly {What the sea takes in on this step is the chance of falling in at exactly step {steps, number}, {forward}, and the backward table agrees: its start reads {backward}.} mean {Each step adds the chance that the walker was still walking before it. The mean number of steps comes to {forward}, and the backward table agrees: its start reads {backward}.} survival {The sea held {held} and takes in {added}, making {sea}. The rest is the chance of surviving {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.} other {The sea held {held} and takes in {added}. The total is the chance of falling in within {steps, plural, one {# step} other {# steps}}, {forward}, and the backward table agrees: its start reads {backward}.}}",
   backwardTotal:
     "{ask, select, rescue {The chance of reaching a harbour within {steps, plural, one {# step} other {# steps}} is what our start reads, {backward}, and the forward table agrees: it gives {forward}.} at {The chance of being on {target} after {steps, plural, one {# step} other {# steps}} is what our start reads, {backward}, and the forward table agrees: it gives {forward}.} exactly {The chance of falling in at exactly step {steps, number} is what our start reads, {backward}, and the forward table agrees: it gives {forward}.} mean {The mean number of steps, out of {steps, number}, is what our start reads, {backward}, and the forward table agrees: it gives {forward}.} survival {The chance of surviving {steps, plural, one {# step} other {# steps}} is what our start reads, {backward}, and the forward table agrees: its total out of the sea is {forward}.} other {The chance of falling in within {steps, plural, one {# step} other {# steps}} is what our start reads, {backward}, and the forward table agrees: its total in the sea is {forward}.}}",
 
@@ -655,9 +658,9 @@ export const island = {
   forwardListing: "Forward, with four moves on an n × n square, for the chance of falling in.",
   backwardListing: "Backward, with four moves on an n × n square, for the chance of falling in.",
   anyForwardListing:
-    "Forward, for any rule and question. moves_from lists the next cells with their chances, and so holds the edges. score is 1 for a walk that ends as asked and 0 otherwise; for the mean, it is the step.",
+    "Forward, for any rule and question. any_moves makes moves_from: wrap_x and wrap_y are the width and height if those sides wrap, or else 0. score is 1 for a walk that ends as asked and 0 otherwise; for the mean, it is the step.",
   anyBackwardListing:
-    "Backward, for any rule and question. moves_from lists the next cells with their chances, and so holds the edges. score is 1 for a walk that ends as asked and 0 otherwise; for the mean, it is the step.",
+    "Backward, for any rule and question. any_moves makes moves_from: wrap_x and wrap_y are the width and height if those sides wrap, or else 0. score is 1 for a walk that ends as asked and 0 otherwise; for the mean, it is the step.",
   anyListingCost: "Time O(steps × cells × moves).",
   listingCost: "Time O(steps × n²), memory O(n²).",
 
@@ -817,7 +820,7 @@ export const cards = {
     "Each entry is {letter}(s), the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}} from sum s.",
   tableAceKey: "In “7 ace” the sum counts an ace as 1, though it may count high.",
   tableIsCutShort:
-    "{history, select, none {The table is too long to draw whole: these are the sums nearest a.} other {There are too many states to draw: these are all that can follow the first one shown.}}",
+    "{history, select, none {The table is too long to draw whole: these are the sums nearest a.} other {There are too many states to draw, so this stops short of the answer: it works out one hand from the middle of the game.}}",
   tableAwaitsGuess: "The table can be finished once you have guessed the answer.",
   sharedTermsCancel: "Subtract, and the shared terms cancel:",
   windowDoesNotSlide:
@@ -867,7 +870,7 @@ export const cards = {
   curveAxis: "a, keeping {formula}",
   limitLegend: "limit",
   curveCaption:
-    "{point, select, nearby {A plotted point nearby has a = {a, number} and b = {b, number}:} other {With a = {a, number} and b = {b, number}}} the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards drawn} other {chance of winning}} is {chance}{trend, select, settles {; as a grows it settles to {limit}} cycles {; all the cards share a factor, so as a grows it need not settle} other {}}.",
+    "{point, select, nearby {A plotted point nearby has a = {a, number} and b = {b, number}:} other {With a = {a, number} and b = {b, number}}} the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards drawn} other {chance of winning}} is {chance}{trend, select, settles {{ask, select, sum {; as a and that sum grow together it settles to {limit}} other {; as a grows it settles to {limit}}}} cycles {; all the cards share a factor, so as a grows it need not settle} other {}}.",
   aIsRightOfChart: "Your a = {a, number} lies far to the right of this chart.",
   aIsLeftOfChart: "Your a = {a, number} lies to the left of this chart: no card is drawn.",
 
@@ -908,7 +911,7 @@ export const cards = {
   tableTitle: "Table on cards 1 to n, for the chance of winning.",
   tableCost: "Time O(a + n), memory O(a + n), or O(n) if only the window is kept.",
   anyRuleTitle:
-    "Memo for any deck and question, with aces worth 1. counts[i] is the number of cards worth i + 1. score is 1 for a hand that ends as asked and 0 otherwise; for the mean, it is the cards drawn.",
+    "Memo for any rule and question. counts[v] is the number of cards worth v left to draw; a 0 must not be put back. ace_high is 1 for plain aces. score is 1 for a hand that ends as asked and 0 otherwise; for the mean, it is the cards drawn.",
   anyRuleCost:
     "Time O(states × kinds of card). If cards are not put back, there is a state for each set of cards drawn.",
 } as const;

@@ -19,18 +19,23 @@ function valueOfName(text: string): number | undefined {
 export const isCardName = (text: string): boolean => valueOfName(text) !== undefined;
 
 const SUIT = /^((spade|heart|diamond|club)s?|[shdc♠-♧]\ufe0f?)$/iu;
+const FULL_NAME = /^\S+ of (spade|heart|diamond|club)s$/i;
 
 /**
  * Headings for a table that has none, if it has a row for each playing card: "K, Hearts, 10". A column of suits shows
  * that no other column counts cards, so a column of numbers is the value, and one of names is the rank.
  */
 export function headerOfPlayingCards(rows: string[][]): string[] | undefined {
-  const columns = (rows[0] ?? []).map((_, position) => rows.map((row) => row[position] ?? ""));
+  const suited = rows.filter((row) => !row.some((cell) => /joker/i.test(cell)));
+  const columns = (suited[0] ?? []).map((_, position) => suited.map((row) => row[position] ?? ""));
   const header = columns.map((cells) => {
     if (cells.every((cell) => SUIT.test(cell))) return "suit";
     return cells.every((cell) => /^\d+$/.test(cell)) ? "value" : "rank";
   });
-  return header.includes("suit") && header.length > 1 ? header : undefined;
+  if (header.includes("suit")) return header.length > 1 ? header : undefined;
+  // Beside "Ace of Hearts", a number that is the same for every card could as well be its count.
+  const hasFullNames = columns.some((cells) => cells.every((cell) => FULL_NAME.test(cell)));
+  return hasFullNames && new Set(columns[header.indexOf("value")]).size > 1 ? header : undefined;
 }
 
 /** Reads a number, or a playing card's name, which is worth what it is in blackjack. */

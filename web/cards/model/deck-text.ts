@@ -1,7 +1,7 @@
 import { pasteText } from "../../messages/index.ts";
 import type { Card } from "../../solver/problems.ts";
 import type { Column } from "../../ui/text/columns.ts";
-import { plainText, quoted, readWhole, unreadable } from "../../ui/text/numbers.ts";
+import { plainText, quoted, readRatio, readWhole, unreadable } from "../../ui/text/numbers.ts";
 import { type Notes, noteLeftOut } from "../../ui/text/reading.ts";
 import { cellsOf, jsonList, linesOf, nestedCells } from "../../ui/text/rows.ts";
 import { isTotal, readTable, type TableShape } from "../../ui/text/table.ts";
@@ -110,7 +110,17 @@ function entriesOf(text: string, notes: Notes): Entry[] {
   return tableEntries(cellsOf(lines), notes);
 }
 
-function cardsOf(entries: Entry[], notes: Notes): Card[] {
+/** Scaling 25% and 75% to 1 and 3 changes nothing if cards are put back. If they are not, it makes up a deck's size. */
+function refuseProportions(entries: Entry[]) {
+  for (const [, weight] of entries) {
+    const { numerator, denominator } = readRatio(weight, "deck");
+    if (numerator % denominator !== 0n)
+      unreadable("deck", pasteText.weightIsNoCount({ weight: quoted(weight) }));
+  }
+}
+
+function cardsOf(entries: Entry[], notes: Notes, needsCounts: boolean): Card[] {
+  if (needsCounts) refuseProportions(entries);
   const weights = readWeights(
     entries.map(([, weight]) => weight),
     "deck",
@@ -132,13 +142,13 @@ function cardsOf(entries: Entry[], notes: Notes): Card[] {
 }
 
 /** Reads a list such as "1-9, 10:4", dice, a table of values and weights, or a JSON list. */
-export function readDeck(text: string, notes: Notes = new Set()): Card[] {
+export function readDeck(text: string, notes: Notes = new Set(), needsCounts = false): Card[] {
   const dice = readDice(text);
   if (dice) return dice;
   const listed = jsonList(text, "deck", notes);
-  if (!listed) return cardsOf(entriesOf(text, notes), notes);
+  if (!listed) return cardsOf(entriesOf(text, notes), notes, needsCounts);
   const cells = nestedCells(listed);
-  if (cells) return cardsOf(tableEntries(cells, notes), notes);
+  if (cells) return cardsOf(tableEntries(cells, notes), notes, needsCounts);
   return listed
     .map((card) => (typeof card === "string" ? readCard(card, "deck", notes) : card))
     .map((card) => (typeof card === "number" ? { value: card, weight: 1 } : card)) as Card[];

@@ -23,7 +23,8 @@ export function readProblem({
   "ace-high": aceHigh,
   replace,
 }: Settings): CardsProblem {
-  const cards = deck === undefined ? { n: readWhole(n, "n") } : { deck: readDeck(deck) };
+  const cards =
+    deck === undefined ? { n: readWhole(n, "n") } : { deck: readDeck(deck, new Set(), !putsBack(replace)) };
   return {
     ...cards,
     a: readWhole(a, "a"),

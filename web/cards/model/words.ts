@@ -46,7 +46,7 @@ export function describeGame(problem: CardsProblem, deckText = ""): string {
   const handStyle = hand.length > MOST_HELD_CARDS_LISTED ? "counted" : "listed";
   return cardsText.gameRules({
     ...deckArguments(problem),
-    ...(isDice(deckText) && { deck: "dice", values: plainText(deckText) }),
+    ...(isDice(deckText) && replace !== false && { deck: "dice", values: plainText(deckText) }),
     hand: hand.length === 0 ? "none" : handStyle,
     held: hand.slice(0, MOST_HELD_CARDS_LISTED).map(ungrouped).join(" + "),
     heldCount: hand.length,

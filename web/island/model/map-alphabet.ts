@@ -59,6 +59,14 @@ export function withKeyLine(text: string, key: Key): string {
   return `key: ${entries.join(" ")}\n${text.replace(KEY_LINE, "")}`;
 }
 
+/** A row as NumPy prints or saves it, "[[0. 1.]" or "0.000e+00 1.000e+00", becomes "0 1". Any other line stays. */
+function withPlainDigits(line: string): string {
+  const cells = line.split(/array\(|[\s,;[\])]/).filter(Boolean);
+  const isNumPy =
+    /[[\].]/.test(line) && cells.length > 1 && cells.every((cell) => /^\d(\.0*(e\+00)?)?$/.test(cell));
+  return isNumPy ? cells.map((cell) => cell.charAt(0)).join(" ") : line;
+}
+
 function cellsOfLines(lines: string[]): string[][] {
   const last = lines.at(-1) ?? "";
   const separator = ["\t", ";", ","].find((mark) => last.split(mark).filter(isFilled).length > 1);
@@ -74,7 +82,7 @@ function gridOf(text: string, notes: Notes): string[][] {
   const listed = attempt(() => jsonList(text, "map", notes));
   if (listed) return nestedCells(listed) ?? listed.map((row) => [...String(row)]);
   const filled = allLinesOf(text.replace(/\p{Cf}/gu, ""), "map", LONGEST_TEXT).filter(isFilled);
-  const lines = filled.length === 1 ? (filled[0] ?? "").split("/") : filled;
+  const lines = filled.length === 1 ? (filled[0] ?? "").split("/") : filled.map(withPlainDigits);
   const cells = cellsOfLines(lines);
   const width = cells.at(-1)?.length;
   // Contest files give the numbers of rows and columns first.

@@ -128,7 +128,7 @@ class Header {
     columns.forEach((column, index) => {
       if (positions[index] !== -1) return;
       const spare = this.freePositions.filter(
-        (position) => this.hasNumbers(position) && !LABEL.test(this.headingAt(position)),
+        (position) => this.hasNumbers(position) && !this.isLabel(position),
       );
       if (column.isWeight && spare.length === 0) return;
       if (!isUsualOrder || !this.freePositions.includes(index) || this.headingAt(index) === UNUSED)
@@ -187,6 +187,14 @@ class Header {
 
   private columnsMatching(position: number): Column[] {
     return this.columns.filter(({ heading }) => heading.test(this.headingAt(position)));
+  }
+
+  /** R and pandas save a table with its rows numbered, in a first column that has no heading. */
+  private isLabel(position: number): boolean {
+    const heading = this.headingAt(position);
+    if (position > 0 || heading) return LABEL.test(heading);
+    const numbers = numbersIn(this.table, position);
+    return [0, 1].some((first) => numbers.every((number, row) => number === first + row));
   }
 
   private hasNumbers(position: number): boolean {
