@@ -157,6 +157,14 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("the fullest toolbar fits every width of phone", async ({ open, page }) => {
+    await openDrawn(open, "lab=island&view=table");
+    for (let width = 320; width <= 560; width += 10) {
+      await page.setViewportSize({ width, height: 640 });
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    }
+  });
+
   test("a swipe scrolls the page, until a brush is picked up and it paints", async ({ open, page }) => {
     const lab = await openDrawn(open, "lab=island&size=5");
     const devtools = await page.context().newCDPSession(page);

@@ -64,6 +64,10 @@ test("a dropped map lists its symbols, and waits to be told what 0 and 1 mean", 
   await openMore(lab);
   await dropFile(box(lab, "Map"), "SFFF\r\nFHFH\r\nFFFH\r\nHFFG\r\n");
   await expect(lab.locator(".answer")).toContainText("483/34649");
+  const menus = await lab
+    .locator(".map-key select")
+    .evaluateAll((all) => all.map((menu) => menu.clientWidth));
+  expect(Math.min(...menus), "wide enough to read").toBeGreaterThan(70);
   await choose(lab, "H", "Land");
   await expect(lab.locator(".percent")).toHaveText("100%");
   await box(lab, "Map").fill("111\n101");

@@ -8,6 +8,7 @@ import { ungrouped } from "../model/words.ts";
 export const STOCK_HEIGHT = 50;
 const LABEL_WIDTH = 84;
 const LABEL_HEIGHT = 14;
+const CHARACTER_WIDTH = 7.5;
 
 /** How many cards of each value are left after `step` draws: those left at the end, and those still to be drawn. */
 function cardsLeft({ deck, draws }: DealtHand, step: number): number[] {
@@ -25,10 +26,18 @@ export function renderStock(box: Box, hand: DealtHand, step: number, acesAreSoft
   const spacing = Math.min((box.width - LABEL_WIDTH) / left.length, 64);
   const base = box.top + box.height - LABEL_HEIGHT;
   const heightOf = (count: number) => ((box.height - LABEL_HEIGHT - 2) * count) / tallest;
-  const piles = hand.deck.map(({ value, before }, index) => {
+  const names = hand.deck.map(({ value }) =>
+    value === 1 && acesAreSoft ? cardsText.aceOnCard() : ungrouped(value),
+  );
+  const labelsFor = (counts: number[]) =>
+    names.map((name, index) => `${name} ×${ungrouped(counts[index] ?? 0)}`);
+  const allFit = (texts: string[]) => texts.every(({ length }) => CHARACTER_WIDTH * length < spacing);
+  // The counts before any draw are the widest, so the labels keep their form as the piles shrink.
+  const countsFit = allFit(labelsFor(hand.deck.map(({ before }) => before)));
+  const labels = countsFit ? labelsFor(left) : names.map((name) => (allFit([name]) ? name : ""));
+  const piles = hand.deck.map(({ before }, index) => {
     const [x, count = 0] = [box.left + LABEL_WIDTH + index * spacing, left[index]];
-    const name = value === 1 && acesAreSoft ? cardsText.aceOnCard() : ungrouped(value);
-    const label = [`${name} ×${ungrouped(count)}`, name].find((text) => 6.5 * text.length < spacing);
+    const label = labels[index];
     const pile = (look: string, cards: number) =>
       svg`<rect class=${look} x=${x + 0.1 * spacing} y=${base - heightOf(cards)} width=${0.8 * spacing} height=${heightOf(cards)}/>`;
     return svg`${pile("stock-gone", before)}${pile("stock-left", count)}

@@ -72,9 +72,12 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     const { moves = "four" } = problem;
     const { setting } = typeof moves === "string" ? MOVE_SETS[moves] : CUSTOM_MOVES;
     const { width, height } = dimensions(problem);
+    // A question about reaching a harbour says "back in a harbour" itself.
+    const mayReturn = terrainAt(problem, problem) === "*" && this.question.terms.ask !== "rescue";
     return sentences(
       setting({ cell: unbroken(cellName(problem)), width, height }),
       describeRules(problem),
+      mayReturn && islandText.harbourStart(),
       this.questionText(problem),
     );
   }

@@ -129,6 +129,7 @@ export class EndsView extends View<IslandModel> {
   override renderTools() {
     const { lab, showsMap } = this;
     const ends = this.ends.latest;
+    if (ends?.endings.length === 0) return this.renderAlternative();
     const choices = ASPECTS.map((value) => ({ value, label: islandText.endsAspect({ aspect: value }) }));
     const steps = (showsMap ? ends?.cellSteps : ends?.lastStep) ?? Infinity;
     const hint = showsMap ? islandText.endingsHint() : "";
