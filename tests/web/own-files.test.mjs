@@ -75,6 +75,7 @@ describe("a deck", () => {
     rows((...cells) => cells.join(",")),
     rows((rank, suit, value) => [suit, rank, value].join("\t")),
     rows((rank, suit) => `${rank};${suit}`),
+    rows((rank, suit, value) => `${rank},${suit},${value}.0`),
     `Rank,Suit,Value\n${rows((...cells) => cells.join(","))}`,
     `Card,Suit\n${rows((rank, suit) => `${rank},${suit}`)}`,
     rows((rank, suit, value) => `${rank} of ${suit},${value}`),

@@ -30,8 +30,10 @@ export function headerOfPlayingCards(rows: string[][]): string[] | undefined {
   const columns = (suited[0] ?? []).map((_, position) => suited.map((row) => row[position] ?? ""));
   const header = columns.map((cells) => {
     if (cells.every((cell) => SUIT.test(cell))) return "suit";
-    return cells.every((cell) => /^\d+$/.test(cell)) ? "value" : "rank";
+    return cells.every((cell) => /^\d[\d.,]*(e[-+]?\d+)?$/i.test(cell)) ? "value" : "rank";
   });
+  // If two columns could be the value, the user is asked, and must not be told of headings that they never wrote.
+  if (!header.includes("value") && header.indexOf("rank") !== header.lastIndexOf("rank")) return undefined;
   if (header.includes("suit")) return header.length > 1 ? header : undefined;
   // Beside "Ace of Hearts", a number that is the same for every card could as well be its count.
   const hasFullNames = columns.some((cells) => cells.every((cell) => FULL_NAME.test(cell)));
