@@ -157,9 +157,9 @@ test.describe("on a phone", () => {
     }
   });
 
-  test("the fullest toolbar fits every width of phone", async ({ open, page }) => {
+  test("the fullest toolbar fits every width of phone and tablet", async ({ open, page }) => {
     await openDrawn(open, "lab=island&view=table");
-    for (let width = 320; width <= 560; width += 10) {
+    for (let width = 320; width <= 700; width += 10) {
       await page.setViewportSize({ width, height: 640 });
       await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }

@@ -7,12 +7,12 @@ export function copyButton(text: () => string, sourceId: string) {
     const button = currentTarget as HTMLElement;
     const outcome = button.querySelector("span") as HTMLElement;
     // By the time that the clipboard refuses, the button may have left the page.
-    const root = button.getRootNode() as Document | ShadowRoot;
+    const root = button.getRootNode() as ParentNode;
     try {
       await navigator.clipboard.writeText(text());
       outcome.textContent = " ✓";
     } catch {
-      const source = root.getElementById(sourceId);
+      const source = root.querySelector(`#${sourceId}`);
       if (source instanceof HTMLTextAreaElement) source.select();
       else if (source) getSelection()?.selectAllChildren(source);
       outcome.textContent = ` ${labText.copyBlocked()}`;
