@@ -95,6 +95,9 @@ const deck = Array.from({ length: 1000 }, (_, index) => ({ value: index + 1, wei
 const longest = { n: 1e6, a: 16e6, b: 16.5e6 };
 
 const longWalk = (steps) => (solver) => solver.island.solve({ map: atoll(128), x: 32, y: 64, steps });
+/** Rocks by the shore are seldom met, so the chessboard's two colours mix very slowly. */
+const rockyAtoll = atoll(128).map((row, y) => (y % 40 === 4 ? row.replace(".", "#") : row));
+const rockyWalk = (steps) => (solver) => solver.island.solve({ map: rockyAtoll, x: 32, y: 64, steps });
 const eightDecks = Array.from({ length: 10 }, (_, index) => ({
   value: index + 1,
   weight: index < 9 ? 32 : 128,
@@ -123,6 +126,9 @@ export const ceilings = [
       "1,000 kinds, soft, a = 10^6": ({ cards }) => cards.solve({ deck, a: 1e6, b: 1e6 + 300, ace: "soft" }),
       ...Object.fromEntries(
         [5, 6, 9, 15].map((power) => [`painted 128, 10^${power} steps`, longWalk(10 ** power)]),
+      ),
+      ...Object.fromEntries(
+        [1.5e5, 4e5, 1e6, 3e6].map((steps) => [`painted 128 with rocks, ${steps} steps`, rockyWalk(steps)]),
       ),
       "1..100 not put back, a = 1,000": ({ cards }) =>
         cards.solve({ n: 100, a: 1000, b: 1030, replace: false }),

@@ -64,3 +64,13 @@ test("squaring and the mean hold over 10^15 steps with 128 moves", () => {
   expectNear(survival, Math.exp(1e15 * Math.log1p(-each)));
   expectNear(island.meanSteps(walk), atLeastOnce(each, 1e15) / each);
 });
+
+test.for([60_000, 60_001])("a walk whose chessboard colours hardly mix stops early: %i steps", (steps) => {
+  const map = Array.from({ length: 40 }, (_, y) => (({ 0: "#", 30: "*" })[y] ?? ".").padEnd(40, "."));
+  const walk = { map, x: 11, y: 20, steps };
+  const [early, swept] = ["auto", "forward"].map((method) => island.solve(walk, { method }));
+  for (const ending of ["death", "rescued"]) expectNear(early[ending], swept[ending]);
+  // With no harbour, survival is the tiny chance of still walking, which depends on every later period.
+  const bare = { ...walk, map: map.map((row) => row.replace("*", ".")) };
+  expectNear(island.solve(bare).survival, island.solve(bare, { method: "forward" }).survival);
+});
