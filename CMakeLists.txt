@@ -36,8 +36,8 @@ elseif(BRINK_SANITIZE)
   endif()
 endif()
 
-# Compiling Boost anew for each file would take most of the build's time, so a target's files are
-# compiled as one. Files with options of their own stay apart.
+# Compiling the same library templates anew for each file would take most of the build's time, so a
+# target's files are compiled as one. Files with options of their own stay apart.
 set(CMAKE_UNITY_BUILD ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # GCC then takes each source for a header, and objects to its file-local types.

@@ -1,19 +1,34 @@
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS common/*.cpp island/*.cpp cards/*.cpp)
-add_library(brink_core STATIC ${core_sources})
-target_include_directories(brink_core PUBLIC .)
-target_include_directories(brink_core SYSTEM PUBLIC ${BRINK_HEADERS})
-target_compile_definitions(brink_core PUBLIC BOOST_MP_STANDALONE)
+add_library(brink_headers INTERFACE)
+target_include_directories(brink_headers INTERFACE .)
+target_include_directories(brink_headers SYSTEM INTERFACE ${BRINK_HEADERS})
+target_compile_definitions(brink_headers INTERFACE BOOST_MP_STANDALONE)
+
+# The inner loops. None of them needs Boost, so they compile quickly, beside the rest of the core.
+set(hot_sources
+    common/random.cpp common/simd.cpp
+    island/simulation/simulate.cpp island/simulation/walker.cpp
+    island/tuned/stencil.cpp island/tuned/strides.cpp island/tuned/sweep.cpp island/tuned/sweep_layer.cpp
+    cards/classic/memo.cpp cards/classic/recursion.cpp cards/classic/window_recursion.cpp
+    cards/simulation/dealer.cpp cards/simulation/simulate.cpp
+    cards/tuned/closed_form.cpp cards/tuned/crossing.cpp cards/tuned/ring_table.cpp
+    cards/tuned/squaring.cpp)
+add_library(brink_hot OBJECT ${hot_sources})
+target_link_libraries(brink_hot PUBLIC brink_headers)
+
+file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     common/*.cpp island/*.cpp cards/*.cpp)
+list(REMOVE_ITEM core_sources ${hot_sources} common/fraction.cpp)
+add_library(brink_core STATIC ${core_sources} $<TARGET_OBJECTS:brink_hot> $<TARGET_OBJECTS:brink_boost>)
+target_link_libraries(brink_core PUBLIC brink_headers)
+
+# Boost comes in through one header, which is compiled once for all the targets that use it.
+add_library(brink_boost OBJECT common/fraction.cpp)
+target_link_libraries(brink_boost PUBLIC brink_headers)
+target_precompile_headers(brink_boost PRIVATE common/fraction.hpp)
+target_precompile_headers(brink_core REUSE_FROM brink_boost)
 
 if(EMSCRIPTEN)
-  set(hot_sources
-      common/random.cpp common/simd.cpp
-      island/simulation/simulate.cpp island/simulation/walker.cpp
-      island/tuned/stencil.cpp island/tuned/strides.cpp island/tuned/sweep_layer.cpp
-      cards/classic/memo.cpp cards/classic/recursion.cpp cards/classic/window_recursion.cpp
-      cards/simulation/dealer.cpp cards/simulation/simulate.cpp
-      cards/tuned/closed_form.cpp cards/tuned/crossing.cpp cards/tuned/ring_table.cpp
-      cards/tuned/squaring.cpp)
-  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
+  target_compile_options(brink_hot PRIVATE -O2)
   # Loop strength reduction turns a load's constant offset, which is free, into an addition.
   set_property(SOURCE island/tuned/stencil.cpp island/tuned/strides.cpp
                APPEND PROPERTY COMPILE_OPTIONS -mllvm -disable-lsr)
@@ -21,8 +36,7 @@ if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
   list(FILTER binding_sources EXCLUDE REGEX "/package\\.cpp$")
   add_library(bindings OBJECT ${binding_sources})
-  # Each lab's bindings open that lab's namespace, so they cannot be compiled as one file.
-  set_target_properties(bindings PROPERTIES UNITY_BUILD OFF)
+  target_precompile_headers(bindings REUSE_FROM brink_boost)
   target_link_libraries(bindings PUBLIC brink_core embind)
   set(library ${CMAKE_CURRENT_SOURCE_DIR}/bindings/library.js)
   target_link_options(bindings INTERFACE
@@ -43,11 +57,14 @@ if(EMSCRIPTEN)
   # `core` goes into brink.js. `package_core` adds what only programs call, and goes into solver.js.
   add_executable(core)
   add_executable(package_core bindings/package.cpp)
+  target_precompile_headers(package_core REUSE_FROM brink_boost)
   foreach(module core package_core)
     target_link_libraries(${module} PRIVATE bindings)
     target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts)
     set_target_properties(${module} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR} UNITY_BUILD OFF
                                                LINK_DEPENDS ${library} SUFFIX .cjs)
+    add_custom_command(TARGET ${module} POST_BUILD WORKING_DIRECTORY ${CMAKE_BINARY_DIR}
+                       COMMAND ${CMAKE_COMMAND} -DWASM=${module}.wasm -P ${CMAKE_CURRENT_SOURCE_DIR}/toolchain/pack.cmake)
   endforeach()
   add_custom_target(cores DEPENDS core package_core)
 endif()

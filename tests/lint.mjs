@@ -1,12 +1,12 @@
 // Checks formatting, lint and types, with warnings as errors. --fix formats instead.
 import { execFile, execFileSync } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { buildWasm, wasmFolder } from "../cpp/toolchain/cmake.mjs";
+import { buildWasm, configureWasm, wasmFolder } from "../cpp/toolchain/cmake.mjs";
 import { announce, chooseFrom, findProgram, main, root, run, SetupError } from "../cpp/toolchain/shell.mjs";
-import { condaPrograms, ensureToolchain } from "../cpp/toolchain/toolchain.mjs";
+import { condaPrograms } from "../cpp/toolchain/toolchain.mjs";
 import { ensureDependencies } from "../web/build/dependencies.mjs";
 import { wrongIncludes } from "./includes.mjs";
 
@@ -25,39 +25,45 @@ function clangTool(name) {
   return program;
 }
 
-/** What em++ adds to a compile command, which clang-tidy has to be told. */
-function emscriptenFlags() {
-  const { env } = ensureToolchain();
+/** The flags of the wasm build, less its precompiled header, which only the same Clang can read. */
+function compilerFlags() {
+  const env = configureWasm();
   const ask = (program, ...args) => execFileSync(program, args, { env, encoding: "utf8" }).trim();
   const clang = join(ask("em-config", "LLVM_ROOT"), "clang");
-  return [...ask("em++", "--cflags").split(" "), `-resource-dir=${ask(clang, "-print-resource-dir")}`];
+  const [{ command }] = JSON.parse(readFileSync(join(wasmFolder, "compile_commands.json"), "utf8"));
+  const own = command.matchAll(/ (-I|-isystem|-D|-std=|-msimd|-fwasm) ?(?:"(.+?)"|(\S+))/g);
+  return [
+    ...Array.from(own, ([, flag, quoted, plain]) => flag + (quoted ?? plain)),
+    ...ask("em++", "--cflags").split(" "),
+    `-resource-dir=${ask(clang, "-print-resource-dir")}`,
+  ];
 }
 
 /**
- * clang-tidy spends seconds on the library headers of each file, so the core is checked as one file
- * and its tests as another. Each lab's bindings open that lab's namespace, and each fuzzer has its
- * own entry point, so those stay apart.
+ * clang-tidy spends seconds on the library headers of each file, so the core and its bindings are checked as
+ * one file, and its tests as another. Each fuzzer has its own entry point, so those stay apart.
  */
 async function tidy() {
   const sourcesIn = (...folders) => cppFilesIn(...folders).filter((file) => file.endsWith(".cpp"));
   const waiting = [
+    sourcesIn("cpp"),
     sourcesIn("tests/cpp"),
     ...sourcesIn("tests/fuzz").map((file) => [file]),
-    sourcesIn("cpp/common", "cpp/island", "cpp/cards"),
-    ...sourcesIn("cpp/bindings").map((file) => [file]),
   ];
   const program = clangTool("clang-tidy");
-  const args = ["--quiet", "-p", wasmFolder, ...emscriptenFlags().map((flag) => `--extra-arg=${flag}`)];
+  const flags = compilerFlags();
   let passed = true;
   async function takeTurns() {
     while (waiting.length > 0) {
       const [first, ...others] = waiting.shift();
-      const included = others.map((file) => `--extra-arg=--include=${join(root, file)}`);
+      const included = others.map((file) => `--include=${join(root, file)}`);
       const options = { cwd: root, maxBuffer: Infinity };
-      await promisify(execFile)(program, [...args, ...included, first], options).catch((error) => {
-        console.error(error.stdout || error.message);
-        passed = false;
-      });
+      await promisify(execFile)(program, ["--quiet", first, "--", ...flags, ...included], options).catch(
+        (error) => {
+          console.error(error.stdout || error.message);
+          passed = false;
+        },
+      );
     }
   }
   await Promise.all(Array.from({ length: availableParallelism() }, takeTurns));
@@ -90,8 +96,8 @@ await main(async () => {
   }
   const names = chooseFrom(Object.keys(checks), named, "check");
   for (const name of names) {
-    // The build writes the core's types for tsc, and the compile commands for clang-tidy.
-    if (name === "tsc" || name === "clang-tidy") buildWasm("cores");
+    // The build writes the core's types.
+    if (name === "tsc") buildWasm("cores");
     announce(`Checking: ${name}`);
     await main(checks[name]);
   }

@@ -1,13 +1,26 @@
 import type { BrinkError, CardsResult, IslandResult } from "./solver/index.ts";
 
+/** Where an element's player is. */
+export interface BrinkPosition {
+  step: number;
+  last: number;
+  playing: boolean;
+  /** Whether a quiz is hiding the answer. */
+  awaitsGuess: boolean;
+}
+
 export interface BrinkLab<Result> extends HTMLElement {
   /** What `solve` gave for the current inputs. */
   readonly result: Result | undefined;
   /** Why the current inputs have no result. */
   readonly error: BrinkError | undefined;
+  /** Undefined while the view is being worked out. */
+  readonly position: BrinkPosition | undefined;
   play(): void;
   pause(): void;
   stepBy(direction: 1 | -1): void;
+  /** Shows the answer that a quiz is hiding, as its "Show me" does. */
+  reveal(): void;
 }
 
 declare global {

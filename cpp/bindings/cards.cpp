@@ -9,6 +9,7 @@
 #include "cards/views/asked.hpp"
 #include "cards/views/curve.hpp"
 #include "cards/views/histogram.hpp"
+#include "cards/views/passing.hpp"
 #include "cards/views/slips.hpp"
 #include "cards/views/table.hpp"
 #include "cards/views/tree.hpp"
@@ -16,17 +17,15 @@
 
 namespace brink::bindings {
 
-using namespace cards;
-
 template <>
-std::string name_of(CallKind value) {
+std::string name_of(cards::CallKind value) {
   static constexpr std::array names{"open",       "closed",    "win", "lose",
                                     "remembered", "last-draw", "more"};
   return names.at(static_cast<std::size_t>(value));
 }
 
-Game read_game(const val& problem) {
-  RawGame raw;
+cards::Game read_game(const val& problem) {
+  cards::RawGame raw;
   raw.n = number_in(problem, "n");
   raw.a = number_in(problem, "a");
   raw.b = number_in(problem, "b");
@@ -35,7 +34,7 @@ Game read_game(const val& problem) {
   raw.replace = flag_in(problem, "replace");
   if (const val deck = property(problem, "deck"); !is_absent(deck)) {
     raw.deck = list_of(deck, limits::list_entries, [](const val& card) {
-      return RawCard{number_in(card, "value"), number_in(card, "weight")};
+      return cards::RawCard{number_in(card, "value"), number_in(card, "weight")};
     });
   }
   if (const val hand = property(problem, "hand"); !is_absent(hand)) {
@@ -44,7 +43,12 @@ Game read_game(const val& problem) {
   return check(raw);
 }
 
+// Both labs have an `Answer`, a `Curve` and so on, so each opens its names in a namespace of its
+// own.
+namespace cards_lab {
 namespace {
+
+using namespace cards;
 
 using Bind = Binder<read_game>;
 
@@ -120,6 +124,7 @@ void declare_views() {
       .field<&Bar::chance>("chance")
       .field<&Bar::win>("win");
   name_task<std::vector<Bar>>("Bar[]");
+  Record<Passing>("Passing").field<&Passing::first>("first").field<&Passing::chances>("chances");
 
   Record<TableTerm>("TableTerm")
       .field<&TableTerm::source>("source")
@@ -187,10 +192,12 @@ EMSCRIPTEN_BINDINGS(cards) {
   function("cardsSimulate", &simulate_game);
   function("cardsDeal", &deal_game);
   function("cardsHistogram", &Bind::without_options<histogram>);
+  function("cardsPassing", &Bind::without_options<passing_chances>);
   function("cardsTable", &asking<table_sheet>);
   function("cardsTree", &tree_of_game);
   function("cardsCurve", &asking<curve>);
   function("cardsSlips", &asking<slips>);
 }
 
+}  // namespace cards_lab
 }  // namespace brink::bindings

@@ -19,15 +19,13 @@
 
 namespace brink::bindings {
 
-using namespace island;
-
 template <>
-std::string name_of(Terrain value) {
+std::string name_of(island::Terrain value) {
   return {static_cast<char>(value)};
 }
 
-Island read_island(const val& problem) {
-  RawIsland raw;
+island::Island read_island(const val& problem) {
+  island::RawIsland raw;
   raw.size = number_in(problem, "size");
   raw.width = number_in(problem, "width");
   raw.height = number_in(problem, "height");
@@ -44,7 +42,8 @@ Island read_island(const val& problem) {
   }
   if (const val moves = property(problem, "moves"); is_list(moves)) {
     raw.moves = list_of(moves, limits::moves, [](const val& move) {
-      return RawMove{number_in(move, "dx"), number_in(move, "dy"), number_in(move, "weight")};
+      return island::RawMove{number_in(move, "dx"), number_in(move, "dy"),
+                             number_in(move, "weight")};
     });
   } else {
     raw.moves_name = text_of(moves);
@@ -59,12 +58,17 @@ Island read_island(const val& problem) {
   return check(raw);
 }
 
-Question read_question(const Island& island, const val& question) {
+island::Question read_question(const island::Island& island, const val& question) {
   return check_question(island, text_of(property(question, "ask")), number_in(question, "x"),
                         number_in(question, "y"));
 }
 
+// Both labs have an `Answer`, a `Curve` and so on, so each opens its names in a namespace of its
+// own.
+namespace island_lab {
 namespace {
+
+using namespace island;
 
 using Bind = Binder<read_island>;
 
@@ -98,7 +102,8 @@ auto table_of_island(const Unknown& problem, const Unknown& options, const Unkno
     return table_page(island, {property(options, "forward").isTrue(),
                                step_in(options),
                                {coordinate("x"), coordinate("y")},
-                               read_question(island, question)});
+                               read_question(island, question),
+                               property(options, "counts").isTrue()});
   });
 }
 
@@ -191,7 +196,8 @@ void declare_views() {
       .field<&Term::x>("x")
       .field<&Term::y>("y")
       .field<&Term::chance>("chance")
-      .field<&Term::amount>("amount");
+      .field<&Term::amount>("amount")
+      .field<&Term::share>("share");
   Record<TablePage>("TablePage")
       .field<&TablePage::bounds>("bounds")
       .field<&TablePage::chosen>("chosen")
@@ -206,18 +212,21 @@ void declare_views() {
       .field<&TablePage::backward_answer>("backwardAnswer")
       .field<&TablePage::death>("death")
       .field<&TablePage::earlier_death>("earlierDeath")
-      .field<&TablePage::added_death>("addedDeath");
+      .field<&TablePage::added_death>("addedDeath")
+      .field<&TablePage::fallen_paths>("fallenPaths")
+      .field<&TablePage::rescued_paths>("rescuedPaths")
+      .field<&TablePage::land_paths>("landPaths");
 
   Record<Branch>("Branch")
       .field<&Branch::parent>("parent")
       .field<&Branch::step>("step")
       .field<&Branch::ground>("ground")
       .field<&Branch::move>("move")
-      .field<&Branch::cell>("cell")
       .field<&Branch::count>("count")
       .field<&Branch::chance>("chance")
       .field<&Branch::counted_share>("countedShare")
-      .field<&Branch::is_asked>("isAsked");
+      .field<&Branch::is_asked>("isAsked")
+      .field<&Branch::route>("route");
   Record<PathTree>("PathTree")
       .field<&PathTree::step>("step")
       .field<&PathTree::last_step>("lastStep")
@@ -270,4 +279,5 @@ EMSCRIPTEN_BINDINGS(island) {
   function("islandSlips", &asking<slips>);
 }
 
+}  // namespace island_lab
 }  // namespace brink::bindings

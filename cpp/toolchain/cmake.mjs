@@ -40,12 +40,18 @@ function build(folder, target, env) {
   run("cmake", ["--build", folder, "--target", target, "--parallel", jobs], { env });
 }
 
+/** Returns the toolchain's environment. */
+export function configureWasm() {
+  const { env } = ensureToolchain();
+  configure(wasmFolder, ["emcmake", "cmake"], env);
+  return env;
+}
+
 /** @param {string} target */
 export function buildWasm(target) {
-  const { env } = ensureToolchain();
   const first = existsSync(wasmFolder) ? "" : " (the first build takes a few minutes)";
   announce(`Compiling ${target} to WebAssembly${first}`);
-  configure(wasmFolder, ["emcmake", "cmake"], env);
+  const env = configureWasm();
   build(wasmFolder, target, { ...env, PATH: join(root, "cpp", "toolchain", "bin") + delimiter + env.PATH });
 }
 

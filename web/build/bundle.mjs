@@ -4,7 +4,8 @@ import { build } from "vite";
 import { root } from "../../cpp/toolchain/shell.mjs";
 
 const CORE_NOTICE = `Emscripten, musl and libc++ (MIT): Copyright the Emscripten authors, Rich Felker et al. and the LLVM contributors.
-Boost.Multiprecision (Boost Software License 1.0): Copyright John Maddock and others.`;
+Boost.Multiprecision (Boost Software License 1.0): Copyright John Maddock and others.
+xz-decompress, xzwasm and walloc (MIT): Copyright Tim Perry, Steve Sanderson and Igalia, S.L. XZ Embedded is in the public domain.`;
 
 /**
  * The licences of the packages that the given modules come from, each text once.
@@ -60,7 +61,7 @@ async function buildInMemory(options, plugins = []) {
 export async function bundle(entry, format, plugins = [], condition = undefined) {
   const lib = { entry: join(root, "web", entry), formats: [format], name: "brink" };
   const [chunk] = await buildInMemory(
-    // Compressing the wasm takes seconds, which the bundler would report as a slow plugin.
+    // On a busy machine the bundler would report our plugins as slow.
     { lib, rolldownOptions: { output: { minify: true, comments: false }, checks: { pluginTimings: false } } },
     plugins,
   );

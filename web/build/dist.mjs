@@ -69,7 +69,7 @@ export async function writeSite(folder, rewrite) {
     virtualModule("listings", readListings),
   ];
   write(folder, "brink.js", await bundle("elements.ts", "iife", elementPlugins, NEEDS_ELEMENTS));
-  write(folder, "site.js", await bundle("site/main.ts", "iife", [catalogue]));
+  write(folder, "site.js", await bundle("site/main.ts", "iife", [catalogue, coreLimits()]));
   write(folder, "embed.js", await bundle("site/embed.ts", "iife", [catalogue]));
   write(folder, "site.css", await bundleStyles("site/site.css"));
 

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipAsync } from "@gfx/zopfli";
 import { wasmFolder } from "../../cpp/toolchain/cmake.mjs";
 import { root } from "../../cpp/toolchain/shell.mjs";
 
@@ -43,15 +42,11 @@ export const coreLimits = () =>
   });
 
 /**
- * Base64 of raw wasm compresses a third worse than wasm itself, so it is compressed first. Zopfli writes
- * ordinary gzip, about 5% smaller than zlib does.
+ * The wasm as base64, compressed first by cpp/toolchain/pack.cmake.
  * @param {"core" | "package_core"} name
  */
 export const coreWasm = (name) =>
-  virtualModule("core-wasm", async () => {
-    const packed = await gzipAsync(readFileSync(join(wasmFolder, `${name}.wasm`)), { numiterations: 3 });
-    return Buffer.from(packed).toString("base64");
-  });
+  virtualModule("core-wasm", () => readFileSync(join(wasmFolder, `${name}.wasm.xz`), "base64"));
 
 /**
  * The scheduler and all that it imports, inside one function that refers to nothing outside itself.

@@ -1,6 +1,7 @@
-import { cardsText } from "../messages/index.ts";
+import { cardsText, labText } from "../messages/index.ts";
 import type { CardsResult } from "../solver/problems.ts";
 import { labElement } from "../ui/lab-element.ts";
+import { SimulationView } from "../ui/views/simulation.ts";
 import styles from "./cards.css?inline";
 import { renderInputs } from "./inputs/panel.ts";
 import { CardsModel } from "./model/cards-model.ts";
@@ -22,6 +23,7 @@ export const BrinkCards = labElement<CardsModel, CardsResult>({
     { name: "table", label: () => cardsText.tableTab(), View: TableView },
     { name: "tree", label: () => cardsText.treeTab(), View: TreeView },
     { name: "curve", label: () => cardsText.curveTab(), View: CurveView },
+    { name: "simulation", label: () => labText.simulationTab(), View: SimulationView },
   ],
   createModel: (owner) => new CardsModel(owner),
   renderInputs,

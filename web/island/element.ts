@@ -1,6 +1,7 @@
-import { islandText } from "../messages/index.ts";
+import { islandText, labText } from "../messages/index.ts";
 import type { IslandResult } from "../solver/problems.ts";
 import { labElement } from "../ui/lab-element.ts";
+import { SimulationView } from "../ui/views/simulation.ts";
 import { renderInputs } from "./inputs/panel.ts";
 import styles from "./island.css?inline";
 import { IslandModel } from "./model/island-model.ts";
@@ -30,6 +31,7 @@ export const BrinkIsland = labElement<IslandModel, IslandResult>({
     { name: "paths", label: () => islandText.pathsTab(), View: PathsView },
     { name: "ends", label: () => islandText.endsTab(), View: EndsView },
     { name: "curve", label: () => islandText.curveTab(), View: CurveView },
+    { name: "simulation", label: () => labText.simulationTab(), View: SimulationView },
   ],
   createModel: (owner) => new IslandModel(owner),
   renderInputs,

@@ -229,6 +229,7 @@ export const lab = {
 
   // The answer
   exactAnswer: "Exact answer",
+  answerWithheld: "The answer comes at the last step of this story.",
   answerAtAGlance: "Answer: {answer}",
   spokenCount: "The answer is {count}.",
   answerProgress: "Solving",
@@ -247,6 +248,23 @@ export const lab = {
   meanInfinite: "infinite",
   meanOutOfReach: "out of reach",
 
+  // A pinned problem, kept to compare with the next one
+  pin: "Pin",
+  pinHint: "Keep this problem, to compare it with the next",
+  unpin: "Unpin",
+  pinnedAtAGlance: "Pinned: {answer}",
+  pinnedLegend: "pinned",
+  currentLegend: "now",
+  pinnedWouldGive: "The pinned problem gives {answer}.",
+
+  // Curve view. `name`, `title` and `axis` are the names of a chart and its axes.
+  against: "Against",
+  inputValue: "{input}: {value}",
+  onLogScale: "{name} (log scale)",
+  limitLegend: "limit",
+  countingWouldSay: "Counting paths would say {ratio}.",
+  curveDescription: "A chart. Upwards: {title}. Across: {axis}. The Data button lists its values.",
+
   // The simulation and its chart
   simulation: "Simulation",
   simulationEstimate: "Simulation <figure>{estimate}</figure>",
@@ -254,8 +272,20 @@ export const lab = {
   runTo: "Run to {trials, number}",
   simulationProgress: "Simulating",
   clear: "Clear",
-  estimateChartTitle: "The simulation closes in",
-  estimateLegend: "estimate",
+  simulationTab: "Simulate",
+  newSample: "New sample",
+  sampleSize: "Sample size",
+  repeat: "Repeat {times, number} times",
+  noSample: "The sample is empty. Type a size, or press New sample.",
+  intervalVerdict: "Its 95% interval {covers, select, yes {holds} other {misses}} the exact value, {exact}.",
+  repeatsCaption:
+    "{samples, plural, one {# sample} other {# samples}} of {trials, plural, one {# trial} other {# trials}}: {misses, plural, =0 {no interval misses} one {# interval misses} other {# intervals miss}} the exact value, {exact}. In the long run, about 5 in 100 do.",
+  missCount:
+    "{misses, number} of {samples, plural, one {# interval} other {# intervals}} {misses, plural, one {misses} other {miss}} (×)",
+  convergenceDescription:
+    "A chart of the estimate and its interval as the trials grow. The Data button lists its values.",
+  intervalsDescription:
+    "The 95% intervals of many samples, one under another, with those that miss the exact value marked. The Data button lists them.",
   intervalLegend: "95% interval",
   exactLegend: "exact",
 
@@ -264,8 +294,6 @@ export const lab = {
   moreInputs: "More",
   seed: "Seed",
   quizSwitch: "Hide the answer until I guess",
-  numberStyle: "Show numbers as",
-  decimals: "Decimals",
   fractions: "Fractions",
   notACount: "{attribute} must be a whole number from 0.",
   openFile: "Open file",
@@ -290,17 +318,18 @@ export const lab = {
 
   // The player. A narrow screen leaves out what is marked optional.
   player: "Player",
-  play: "Play",
+  play: "{unit, select, card {Deal} other {Play}}",
   pause: "Pause",
   stepBack: "Step back",
   stepForward: "Step forward",
   speed: "Speed",
   speedFactor: "{speed, number}×",
-  scrubber: "{unit, select, card {Card} entry {Entry} call {Call} a {a =} other {Step}}",
+  scrubber:
+    "{unit, select, entry {Entry} call {Call} trial {Trials} sample {Sample} value {Value} other {Step}}",
   position:
-    "{unit, select, card {<optional>Card </optional>{step} / {last}} entry {<optional>Entry </optional>{step} / {last}} call {<optional>Call </optional>{step} / {last}} a {<optional>a = </optional>{step} / {last}} other {<optional>Step </optional>{step} / {last}}}",
+    "{unit, select, entry {<optional>Entry </optional>{step} / {last}} call {<optional>Call </optional>{step} / {last}} trial {<optional>Trial </optional>{step} / {last}} sample {<optional>Sample </optional>{step} / {last}} other {<optional>Step </optional>{step} / {last}}}",
   spokenPosition:
-    "{unit, select, card {Card {step, number} of {last, number}} entry {Entry {step, number} of {last, number}} call {Call {step, number} of {last, number}} a {a = {step, number} of {last, number}} other {Step {step, number} of {last, number}}}",
+    "{unit, select, entry {Entry {step, number} of {last, number}} call {Call {step, number} of {last, number}} trial {Trial {step, number} of {last, number}} sample {Sample {step, number} of {last, number}} other {Step {step, number} of {last, number}}}",
 
   // Data and export
   exportTitle: "Data and export",
@@ -309,8 +338,8 @@ export const lab = {
   exportStopped: "This view was stopped before it had any numbers.",
   dataTable: "The figure as a table",
   rowsLeftOut: "{rows, plural, one {The CSV has the # row.} other {The CSV has all # rows.}}",
-  fileContents: "{file, select, simulation {Simulation} figure {Figure} other {Table}}",
-  download: "{file, select, simulation {Download the simulation} figure {Download SVG} other {Download CSV}}",
+  fileContents: "{file, select, figure {Figure} other {Table}}",
+  download: "{file, select, figure {Download SVG} other {Download CSV}}",
   pngContents: "Figure as a picture",
   downloadPng: "Download PNG",
   pngBlocked: "This page blocks PNGs: use the SVG",
@@ -322,6 +351,10 @@ export const lab = {
   trialsColumn: "trials",
   intervalLowColumn: "95% interval from",
   intervalHighColumn: "to",
+  coversColumn: "holds the exact value",
+  seriesColumn: "line",
+  yes: "yes",
+  no: "no",
   problemColumn: "problem",
   seedColumn: "seed",
   noLimit: "no limit",
@@ -332,6 +365,7 @@ export const lab = {
 export const quiz = {
   // The guess box
   yourGuess: "Your guess",
+  invitation: "What do you think? Make a guess.",
   chancePlaceholder: "1/4, 0.25, 25%",
   countPlaceholder: "whole number",
   meanPlaceholder: "4.25, 17/4",
@@ -483,6 +517,8 @@ export const island = {
   noSteps: "With no steps to take, the walker stays safely on the start.",
   walkStart:
     "{walkers, plural, one {The walker starts} other {# walkers start}} on {cell}: {action, select, paint {drag over the island to paint it} moveStart {press Play, or pick another cell to start from} other {press Play}}.",
+  watchAndGuess:
+    "{walkers, plural, one {# walker sets} other {# walkers set}} out at random, again and again. Watch where they end up, then guess.",
   crowdProgress:
     "{ask, select, rescue {After {steps, plural, one {# step} other {# steps}}, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} {hits, plural, one {has} other {have}} reached a harbour; the exact chance is {chance}.} at {After {steps, plural, one {# step} other {# steps}}, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} {hits, plural, one {is} other {are}} on {target}; the exact chance is {chance}.} exactly {At step {steps, number} itself, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} fell in; the exact chance is {chance}.} mean {Allowed {steps, plural, one {# step} other {# steps}}, the {walkers, plural, one {# walker} other {# walkers}} took {mean} on average; the exact mean is {chance}.} survival {After {steps, plural, one {# step} other {# steps}}, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} {hits, plural, one {has} other {have}} survived; the exact chance is {chance}.} other {After {steps, plural, one {# step} other {# steps}}, {hits, number} of {walkers, plural, one {# walker} other {# walkers}} {hits, plural, one {has} other {have}} fallen in; the exact chance is {chance}.}}",
   walkerProgress:
@@ -517,6 +553,10 @@ export const island = {
   direction: "Direction",
   forward: "Forward",
   backward: "Backward",
+  counts: "Path counts",
+  countsHint: "How many paths lead to each cell? Choose any cell.",
+  countsLayer: "Paths of {steps, plural, one {# step} other {# steps}}",
+  countsColumn: "paths that lead here in {steps, plural, one {# step} other {# steps}}",
   forwardHint: "Where is the walker now? Choose any cell.",
   backwardHint:
     "{ask, select, rescue {How likely is a harbour from each start? Choose any cell.} at {How likely is {target} from each start? Choose any cell.} mean {How long is the walk from each start? Choose any cell.} survival {How safe is each start? Choose any cell.} other {How risky is each start? Choose any cell.}}",
@@ -534,6 +574,10 @@ export const island = {
   backwardStart:
     "{ask, select, rescue {With no steps left, a harbour is 1 and every other cell is 0.} at {With no steps left, {target} is 1 and every other cell is 0.} exactly {With no steps left, water is 1. In later layers it is 0, because falling in early does not count.} mean {With no steps left, none is taken, so every cell is 0.} survival {With no steps left, the chance of surviving is 1 on land and 0 in water.} other {With no steps left, land is safe (0) and water is death (1).}}",
   forwardRule: "Each cell gathers its share of what the cells that lead to it held a step ago.",
+  seaNotReached: "The sea cannot be reached in {steps, plural, one {# step} other {# steps}}.",
+  countsStart: "Before any step there is one path, and it is on the start.",
+  countsRule: "Each cell adds up the paths of the cells that lead to it. Nothing is divided.",
+  countsAreNoChances: "These are counts, not chances: a short path is more likely than a long one.",
   backwardRule:
     "{ask, select, survival {Each cell averages the chances of surviving from where its moves land, with one step fewer left.} death {Each cell averages the risks of where its moves land, with one step fewer left.} mean {Each cell is 1 for this step, plus the average of where its moves land, with one step fewer left.} other {Each cell averages the chances from where its moves land, with one step fewer left.}}",
   forwardTotal:
@@ -561,7 +605,7 @@ export const island = {
 
   // Table view: what is left out
   layersHidden: "The later layers appear once you have guessed the answer.",
-  tableCropped: "Too large to draw whole: choose another cell to move along.",
+  tableCropped: "Only a part fits: choose a cell to move along.",
   startIsHarbour:
     "The start is a harbour. Its cell is for setting out from there; a move that lands on it ends the walk.",
   seaCropped: "Part of the sea’s total is in cells that are not drawn.",
@@ -572,37 +616,37 @@ export const island = {
   pathCounts:
     "After {steps, plural, one {# step} other {# steps}}, {fallen, plural, one {{fallenText} path has} other {{fallenText} paths have}} fallen in{rescued, plural, =0 {} one {, {rescuedText} has reached a harbour} other {, {rescuedText} have reached a harbour}} and {onLand, plural, one {{onLandText} is} other {{onLandText} are}} still on land.",
   ratioAgrees:
-    "{ask, select, rescue {So far {part} of {all} happens to be the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}, {chance}.} at {So far {part} of {all} happens to be the chance of being on {target} after {steps, plural, one {# step} other {# steps}}, {chance}.} exactly {So far {part} of {all} happens to be the chance of falling in at exactly step {steps, number}, {chance}.} mean {So far their average length, {mean}, happens to be the mean number of steps.} survival {So far {part} of {all} happens to be the chance of surviving {steps, plural, one {# step} other {# steps}}, {chance}.} other {So far {part} of {all} happens to be the chance of falling in within {steps, plural, one {# step} other {# steps}}, {chance}.}}",
+    "{ask, select, rescue {Here {part} of {all} happens to be the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}, {chance}.} at {Here {part} of {all} happens to be the chance of being on {target} after {steps, plural, one {# step} other {# steps}}, {chance}.} exactly {Here {part} of {all} happens to be the chance of falling in at exactly step {steps, number}, {chance}.} mean {Here their average length, {mean}, happens to be the mean number of steps.} survival {Here {part} of {all} happens to be the chance of surviving {steps, plural, one {# step} other {# steps}}, {chance}.} other {Here {part} of {all} happens to be the chance of falling in within {steps, plural, one {# step} other {# steps}}, {chance}.}}",
   ratioDiffers:
-    "{ask, select, rescue {But {part} of {all} is not the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.} at {But {part} of {all} is not the chance of being on {target} after {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.} exactly {But {part} of {all} is not the chance of falling in at exactly step {steps, number}, {chance}, because the paths are not equally likely.} mean {But their average length, {mean}, is not the mean number of steps, {chance}, because the paths are not equally likely.} survival {But {part} of {all} is not the chance of surviving {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.} other {But {part} of {all} is not the chance of falling in within {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.}}",
+    "{ask, select, rescue {So {part} of {all} is not the chance of reaching a harbour within {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.} at {So {part} of {all} is not the chance of being on {target} after {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.} exactly {So {part} of {all} is not the chance of falling in at exactly step {steps, number}, {chance}, because the paths are not equally likely.} mean {So their average length, {mean}, is not the mean number of steps, {chance}, because the paths are not equally likely.} survival {So {part} of {all} is not the chance of surviving {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.} other {So {part} of {all} is not the chance of falling in within {steps, plural, one {# step} other {# steps}}, {chance}, because the paths are not equally likely.}}",
+  countedCaption:
+    "{ask, select, mean {If every path counts alike, their average length is {answer}. Is that the mean number of steps?} other {If every path counts alike, the chance is {answer}. Is that right?}}",
+  simulationVerdict:
+    "{agrees, select, yes {That cannot be told from the counted {counted}.} other {The counted {counted} lies outside its 95% interval. What went wrong?}}",
+  chapters: "Parts of the story",
+  chapterName:
+    "{chapter, select, counted {Counted} simulated {Simulated} weighed {Weighed} other {The paths}}",
+  stepOfPaths: "Step {step, number} / {last, number}",
   chosenPath:
-    "The path “{moves}” {ending, select, water {falls in} harbour {reaches a harbour} other {is still on land}} at step {step, number}: {share} of the count, {agrees, select, yes {and} other {but}} a chance of {chance}.",
+    "The path “{moves}” {ending, select, water {falls in} harbour {reaches a harbour} other {is still on land}} at step {step, number}: {share} of the count{agrees, select, yes {, and a chance of {chance}} no {, but a chance of {chance}} other {}}.",
   chosenPaths:
-    "{paths, plural, one {{pathsText} path {ending, select, water {falls in} harbour {reaches a harbour} other {is still on land}}} other {{pathsText} paths {ending, select, water {fall in} harbour {reach a harbour} other {are still on land}}}} at step {step, number}: {share} of the count, {agrees, select, yes {and} other {but}} a chance of {chance}.",
+    "{paths, plural, one {{pathsText} path {ending, select, water {falls in} harbour {reaches a harbour} other {is still on land}}} other {{pathsText} paths {ending, select, water {fall in} harbour {reach a harbour} other {are still on land}}}} at step {step, number}: {share} of the count{agrees, select, yes {, and a chance of {chance}} no {, but a chance of {chance}} other {}}.",
   pathsCut: "{steps, plural, one {Only the first step is} other {Only the first # steps are}} counted.",
-  groupedPathsHint: "Too many paths to draw singly: each blue band is all that fall in at one step.",
-  pathsHint: "Blue paths fall in. Choose one to compare its two widths.",
+  groupedPathsHint: "Too many to draw singly: each picture is one of the paths that end alike.",
+  pathsHint: "Blue paths fall in. Choose any path to follow it.",
   askedPathsHint: "Purple ones are those asked about.",
   showClassic: "Show the classic 3 × 3",
   diagramRole: "diagram",
-  pathsDescription:
-    "{ask, select, rescue {Counting paths gives {counted}; the true chance of reaching a harbour within {steps, plural, one {# step} other {# steps}} is {chance}. Arrow keys choose a path.} at {Counting paths gives {counted}; the true chance of being on {target} after {steps, plural, one {# step} other {# steps}} is {chance}. Arrow keys choose a path.} exactly {Counting paths gives {counted}; the true chance of falling in at exactly step {steps, number} is {chance}. Arrow keys choose a path.} mean {Counting paths gives {counted}; the true mean number of steps is {chance}. Arrow keys choose a path.} survival {Counting paths gives {counted}; the true chance of surviving {steps, plural, one {# step} other {# steps}} is {chance}. Arrow keys choose a path.} other {Counting paths gives {counted}; the true chance of falling in within {steps, plural, one {# step} other {# steps}} is {chance}. Arrow keys choose a path.}}",
+  pathsDescription: "The paths. Arrow keys choose one.",
 
   // Paths view: labels in the picture
-  countedTitle: "Wrong: every path counted alike",
-  countedShortTitle: "Counted (wrong)",
-  weighedTitle: "Right: each path as wide as its chance",
-  weighedShortTitle: "Weighed (right)",
+  countedTitle: "Every path counted alike",
+  weighedTitle: "Each path as wide as its chance",
   partOfAll: "{part} of {all}",
-  moveFallsIn: "{arrow} falls in",
   stepLabel: "step {step, number}",
-  routeLabel: "the chosen path",
-  startLabel: "the start",
-  countedMark: "counted",
-  trueMark: "true",
-  simulationOutOfReach: "Lower the steps to let the simulation decide.",
-  simulationWaits: "At the last step, the simulation joins in.",
-  simulationInterval: "{trials, plural, one {# simulated walk} other {# simulated walks}}: 95% interval",
+  countedMark: "counted: {answer}",
+  simulatedMark: "simulated: {answer}",
+  trueMark: "true: {answer}",
 
   // Paths view: CSV
   movesColumn: "moves",
@@ -611,8 +655,6 @@ export const island = {
   pathsColumn: "paths",
   countedShareColumn: "share by counting",
   trueChance: "true chance",
-  yes: "yes",
-  no: "no",
 
   // Ends view
   endsAspect: "{aspect, select, when {When} other {Where}}",
@@ -639,19 +681,19 @@ export const island = {
   // Curve view
   curvePoint:
     "{ask, select, rescue {The chance of reaching a harbour within {steps, plural, one {# step} other {# steps}} is {chance}.} at {The chance of being on {target} after {steps, plural, one {# step} other {# steps}} is {chance}.} exactly {The chance of falling in at exactly step {steps, number} is {chance}.} mean {With a limit of {steps, plural, one {# step} other {# steps}}, the mean number taken is {chance}.} survival {For {steps, plural, one {# step} other {# steps}} the chance of surviving is {chance}.} other {Within {steps, plural, one {# step} other {# steps}} the chance of falling in is {chance}.}}",
-  countingWouldSay: "Counting paths would say {ratio}.",
   curveTitle:
     "{ask, select, rescue {Chance of reaching a harbour} at {Chance of being on {target}} exactly {Chance of falling in on the last step} mean {Mean steps taken} survival {Chance of surviving} other {Chance of falling in}}",
-  stepsAxis: "steps allowed",
-  ratioSeries: "{ask, select, mean {average path (wrong)} other {path ratio (wrong)}}",
-  trueSeries: "{ask, select, mean {true mean} other {true chance}}",
+  showRatio: "Count paths",
+  curveInput:
+    "{input, select, size {Size} width {Width} height {Height} x {Start x} y {Start y} wind {Wind} other {Steps}}",
+  curveAxis:
+    "{input, select, size {cells along each side} width {width in cells} height {height in cells} x {column of the start (x)} y {row of the start (y)} wind {strength of the wind: 1 is calm} other {steps allowed}}",
+  supposeInput:
+    "{input, select, size {Make the island {value, number} × {value, number}.} width {Make the island {value, number} wide.} height {Make the island {value, number} tall.} x {Start in column {value, number}.} y {Start in row {value, number}.} other {{value, plural, =1 {Take the wind away.} other {Make a move with the wind # times as likely as another.}}}}",
+  ratioSeries: "{ask, select, mean {average path} other {path ratio}} (wrong)",
   curveCovers: "The curve covers the first {steps, plural, one {# step} other {# steps}}.",
   ratioCovers: "Paths are counted for {steps, plural, one {# step} other {# steps}} only.",
   noRatio: "There are too many paths to count.",
-  curveChanceColumn:
-    "{ask, select, rescue {chance of reaching a harbour} at {chance of being on {target}} exactly {chance of falling in on the last step} mean {mean steps taken} survival {chance of surviving} other {chance of falling in}}",
-  curveRatioColumn:
-    "{ask, select, rescue {path ratio for reaching a harbour (wrong)} at {path ratio for being on {target} (wrong)} exactly {path ratio for falling in on the last step (wrong)} mean {average length of a path (wrong)} survival {path ratio for surviving (wrong)} other {path ratio for falling in (wrong)}}",
 
   // Code listings
   pathRatioListing: "Path ratio, with four moves on an n × n square, for the chance of falling in (wrong).",
@@ -664,7 +706,7 @@ export const island = {
   anyListingCost: "Time O(steps × cells × moves).",
   listingCost: "Time O(steps × n²), memory O(n²).",
 
-  // The answer and the simulation, for each question: see QuestionWords
+  // The answer and the simulation, for each question: see questionWords
   answerHeadline:
     "{ask, select, rescue {The walker reaches a harbour with chance <figure>{chance}</figure>} at {The walker ends up on {target} with chance <figure>{chance}</figure>} exactly {The walker falls in at exactly step {count, number} with chance <figure>{chance}</figure>} mean {The mean number of steps is <figure>{chance}</figure>} survival {The walker survives with chance <figure>{chance}</figure>} other {The walker falls in with chance <figure>{chance}</figure>}}",
   spokenAnswer:
@@ -679,8 +721,6 @@ export const island = {
   trialsAxis: "walks simulated",
   estimateColumn:
     "{ask, select, rescue {estimated chance of reaching a harbour} at {estimated chance of being on {target}} exactly {estimated chance of falling in on the last step} mean {estimated mean steps} survival {estimated chance of surviving} other {estimated chance of falling in}}",
-  curveFigureDescription:
-    "{ask, select, rescue {Two charts: the chance of reaching a harbour against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} at {Two charts: the chance of being on {target} against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} exactly {Two charts: the chance of falling in on the last step against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} mean {Two charts: the mean steps taken against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} survival {Two charts: the chance of surviving against steps allowed; and the simulation's estimate against trials. The Data button lists their values.} other {Two charts: the chance of falling in against steps allowed; and the simulation's estimate against trials. The Data button lists their values.}}",
 
   // The views' tabs
   walkTab: "Walk",
@@ -692,7 +732,7 @@ export const island = {
 
 /** The cards lab. */
 export const cards = {
-  // The answer and the simulation, for each question: see QuestionWords
+  // The answer and the simulation, for each question: see questionWords
   answerHeadline:
     "{ask, select, sum {The hand ends on {target} with chance <figure>{chance}</figure>} draws {The hand draws exactly {count, plural, one {# card} other {# cards}} with chance <figure>{chance}</figure>} atMost {The hand draws at most {count, plural, one {# card} other {# cards}} with chance <figure>{chance}</figure>} mean {The mean number of cards drawn is <figure>{chance}</figure>} lose {The hand loses with chance <figure>{chance}</figure>} other {The hand wins with chance <figure>{chance}</figure>}}",
   spokenAnswer:
@@ -707,8 +747,6 @@ export const cards = {
   trialsAxis: "hands simulated",
   estimateColumn:
     "estimated {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean cards drawn} other {chance of winning}}",
-  curveFigureDescription:
-    "Two charts: the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean cards drawn} other {chance of winning}} against a, keeping the gap between a and b; and the simulation's estimate against trials. The Data button lists their values.",
 
   // The views' tabs
   drawTab: "Draw",
@@ -740,10 +778,10 @@ export const cards = {
     "That divides the way to {a, number} by the mean card. But the last card usually goes past {a, number}.",
 
   // Inputs
-  topCardLabel: "Top card n",
+  topCardLabel: "Top card (n)",
   topCardPlaceholder: "deck",
-  stopAtLabel: "Stop at a",
-  loseAtLabel: "Lose at b",
+  stopAtLabel: "Stop at (a)",
+  loseAtLabel: "Lose at (b)",
   deckLabel: "Deck",
   deckHint: "Values, with weights after a colon: 1-9, 10:4. Or dice such as 2d6. Or paste or drop a table.",
   deckReadAsWeights: "Read as these values and weights: {values}.",
@@ -772,10 +810,10 @@ export const cards = {
   treatElevenAsAce: "Treat 11 as the ace",
 
   // Draw. Its caption is one sentence on the sum, then one on what follows. A soft sum counts an ace as 11.
-  drawCardButton: "Draw a card",
-  dealHandButton: "Deal a hand",
   drawDescription:
-    "The cards drawn, and their sum on a line with draw, win and lose zones, under a histogram of final sums. The Data button lists its values.",
+    "The cards drawn, and their sum on a line with draw, win and lose zones, under bars for the chance of passing through each sum and of ending on it. The Data button lists their values.",
+  cardsDealt: "{count, plural, =0 {No card yet} other {Card #}}",
+  passingLegend: "chance of passing through",
   sumAtStart: "The sum starts at {sum, number}.",
   sumAfterDraw:
     "{cards, plural, =1 {The card is worth {value, number}} other {# cards, dealt at once, add {value, number}}}, so the sum is {hand, select, soft {a soft {sum, number}} other {{sum, number}}}.",
@@ -797,9 +835,8 @@ export const cards = {
   feltLoses: "✗ loses",
   zoneName: "{zone, select, draw {draw} win {win} other {lose}}",
   markerLabel: "Marker {name}",
-  finalSumsLegend: "Final sums:",
+  finalSumsLegend: "chance of ending here",
   simulatedLegend: "simulated",
-  exactLegend: "exact",
   barOverflows: "{share}, off the top of the chart",
 
   // Table. `letter` is p for winning, q for losing and m for a mean. `history` is what a state holds besides the sum.
@@ -818,10 +855,15 @@ export const cards = {
     "{ask, select, lose {Chance of losing} sum {Chance of ending on {target}} draws {Chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {Chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {Mean cards drawn} other {Chance of winning}} from each sum",
   tableKey:
     "Each entry is {letter}(s), the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}} from sum s.",
-  tableAceKey: "In “7 ace” the sum counts an ace as 1, though it may count high.",
+  tableAceKey: "An ace in the hand is counted as 1 in s.",
   tableIsCutShort:
     "{history, select, none {The table is too long to draw whole: these are the sums nearest a.} other {There are too many states to draw, so this stops short of the answer: it works out one hand from the middle of the game.}}",
   tableAwaitsGuess: "The table can be finished once you have guessed the answer.",
+  sumAxis: "sum so far (s)",
+  bracketLabel:
+    "{ask, select, mean {the next card, plus the {weights, plural, one {average} other {weighted average}} of these {count, number}} other {{weights, plural, one {average} other {weighted average}} of these {count, number}}}",
+  algebraButton: "Algebra",
+  algebraComesLater: "The algebra compares two neighbouring windows, so it begins at the second entry.",
   sharedTermsCancel: "Subtract, and the shared terms cancel:",
   windowDoesNotSlide:
     "The sliding window needs equal cards 1 to n and plain aces, so here each entry is summed afresh.",
@@ -847,8 +889,14 @@ export const cards = {
   zoomInButton: "Zoom in",
   offerMemo: "Use the memo instead",
   offerClassicTree: "Use cards 1 to 10",
-  rememberedNote: "memo",
-  baseCaseNote: "base",
+  treeKey:
+    "Equal sums share a column and a colour. The small number is what a call returns, and a triangle hides more calls.",
+  equalCalls: "{count, plural, one {# call on show asks} other {# calls on show ask}} this same thing.",
+  memoFill: "The memo holds {stored, number} of {sums, number}",
+  memoAsTable: "The memo is the table",
+  memoBecomesTable:
+    "Each entry was worked out once, from larger sums. Fill them in from the right, and no calls are needed: that is the table.",
+  openTable: "Open the table",
   nodeLabel: "Sum {sum, number}{kind, select, win { ✓} lose { ✗} remembered { memo} open {} other { base}}",
   closedNodeLabel: "Sum {sum, number} {calls, plural, one {{count} call} other {{count} calls}}",
   moreNodeLabel: "More cards…",
@@ -867,21 +915,26 @@ export const cards = {
   // Curve
   curveTitle:
     "{ask, select, lose {Chance of losing} sum {Chance of ending on {target}} draws {Chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {Chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {Mean cards drawn} other {Chance of winning}}",
-  curveAxis: "a, keeping {formula}",
-  limitLegend: "limit",
+  targetCurveTitle:
+    "{ask, select, sum {Chance of ending on each sum} draws {Chance of drawing exactly so many cards} other {Chance of drawing at most so many cards}}",
+  curveInput:
+    "{input, select, b {Lose at (b)} n {Top card (n)} hand {First card} target {What is asked} a {Stop at (a)} other {High ace}}",
+  movingAxis: "stop drawing at (a), with {formula}",
+  supposeInput:
+    "{input, select, b {Let b be {value, number}.} n {Let the top card be {value, number}.} hand {Let the first card be worth {value, number}.} other {Let a high ace be worth {value, number}.}}",
+  curveAxis:
+    "{input, select, b {lose at (b)} n {top card (n)} hand {first card in the hand} target {the number asked about} other {worth of a high ace}}",
   curveCaption:
-    "{point, select, nearby {A plotted point nearby has a = {a, number} and b = {b, number}:} other {With a = {a, number} and b = {b, number}}} the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards drawn} other {chance of winning}} is {chance}{trend, select, settles {{ask, select, sum {; as a and that sum grow together it settles to {limit}} other {; as a grows it settles to {limit}}}} cycles {; all the cards share a factor, so as a grows it need not settle} other {}}.",
+    "With a = {a, number} and b = {b, number} the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards drawn} other {chance of winning}} is {chance}{trend, select, settles {{ask, select, sum {; as a and that sum grow together it settles to {limit}} other {; as a grows it settles to {limit}}}} cycles {; all the cards share a factor, so as a grows it need not settle} other {}}.",
   aIsRightOfChart: "Your a = {a, number} lies far to the right of this chart.",
   aIsLeftOfChart: "Your a = {a, number} lies to the left of this chart: no card is drawn.",
 
   // Exported tables: headings, then the words in their cells
   chanceColumn:
     "{ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards still to draw} other {chance of winning}}",
-  curveColumn:
-    "{ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean cards drawn} other {chance of winning}}",
   drawnColumn: "drawn",
   sumColumn: "sum",
-  firstSumColumn: "final sum from",
+  firstSumColumn: "sum from",
   lastSumColumn: "to",
   resultColumn: "result",
   exactChanceColumn: "exact chance",
@@ -893,8 +946,7 @@ export const cards = {
   addedColumn: "added",
   kindColumn: "kind",
   callsColumn: "calls",
-  limitColumn: "limit",
-  resultCell: "{result, select, win {win} other {lose}}",
+  resultCell: "{result, select, win {win} lose {lose} other {passing through}}",
   holdsAceCell: "{holds, select, ace {yes} other {no}}",
   actionCell: "{action, select, draw {draw} other {stop}}",
   kindCell:
@@ -938,7 +990,8 @@ export const site = {
   navigation: "Labs and lessons",
   island: "Island",
   cards: "Cards",
-  examples: "Examples",
+  learn: "Learn",
+  teach: "Teach",
   lessons: "Lessons",
   present: "Present",
   stopPresenting: "Stop presenting",
@@ -946,7 +999,7 @@ export const site = {
   tagline: "Brink teaches probability by dynamic programming.",
   theme: "Theme",
   currentTheme: "{theme, select, light {Theme: light} dark {Theme: dark} other {Theme: automatic}}",
-  openFile: "Open a saved problem",
+  openFile: "Open a saved file",
   downloadOffline: "Download for offline use",
   closeDialog: "Close",
 
@@ -955,10 +1008,12 @@ export const site = {
   lockedNote: "This link locks some of the inputs.",
   openFullLab: "Open the full lab",
   exampleHeading: "{title}.",
+  welcome: "New to this?",
+  startHere: "Start here",
 
   // Examples
-  examplesTitle: "Worked examples",
-  openAsQuiz: "Open with the answer hidden, so that I can guess",
+  openAsQuiz: "Open examples with the answer hidden, so that I can guess",
+  examplesOf: "{lab, select, cards {Examples with cards} other {Examples on the island}}",
   classicIslandTitle: "The classic island",
   classicIslandAbout: "Five cells across and ten steps: already enough for counting paths to go badly wrong.",
   leetcode576Title: "LeetCode 576: Out of Boundary Paths",
@@ -972,7 +1027,7 @@ export const site = {
     "Ten chips, a dream of twenty, and roulette's 18 chances in 38: a slight edge on each bet becomes a large one in the end.",
   windyIslandTitle: "A windy island",
   windyIslandAbout:
-    "The wind blows towards the harbour, but a lake lies in the way: try other starts, and see which side of it is safer.",
+    "The wind blows towards the harbour, but a lake lies in the way. Try other starts: is it safer to pass the lake by the rocks or by the open shore?",
   knightReturnTitle: "A knight's way home",
   knightReturnAbout:
     "A knight leaves a corner and picks among its legal moves at random. It visits each square in proportion to the moves from there, and the corner has 2 of 336, so a round trip is long.",
@@ -1016,6 +1071,74 @@ export const site = {
   exactSolution: "The answer is {answer}.",
   roundedSolution: "The answer is about {answer}.",
 
+  // Teach
+  thisScreen: "This screen",
+  presentAbout: "Fill a projector with the figure. PageDown and PageUp step through it.",
+  shareAbout: "A link, or a snippet for your course notes.",
+  readyLectures: "Ready lectures",
+  readyLectureAbout:
+    "The lesson as slides with notes. Give it with a clicker, or stop presenting to edit your own copy.",
+  ownSlides: "Your slides",
+  makeSlides: "Make slides",
+  makeSlidesAbout: "Set up a lab, add it as a slide, and write a note.",
+  openFileAbout: "Slides or a single problem.",
+  untitled: "Untitled",
+
+  // Slides
+  slides: "Slides",
+  slidesTitle: "Title",
+  closeSlides: "Close the slides",
+  addSlide: "Add this screen as a slide",
+  presentSlides: "Present slides",
+  shareSlides: "Share slides",
+  undoSlide: "Undo that",
+  slideCount: "{count, plural, =0 {No slides yet} one {# slide} other {# slides}}",
+  tooManySlides: "A set can have at most {limit, number} slides.",
+  slideName:
+    "{number, number}. {view, select, table {Table} paths {Paths} ends {Ends} curve {Curve} tree {Tree} simulation {Simulate} other {{lab, select, cards {Draw} other {Walk}}}}",
+  moveSlideUp: "Move slide {number, number} earlier",
+  moveSlideDown: "Move slide {number, number} later",
+  replaceSlide: "Replace slide {number, number} with this screen",
+  removeSlide: "Remove slide {number, number}",
+  slideNote: "Note for slide {number, number}",
+  notePlaceholder: "Note",
+  clickBack: "Back",
+  clickForward: "Next",
+  slidePosition: "{number, number} / {count, number}",
+  longSlidesLink:
+    "This link has {length, number} characters. Browsers open it, but some mail and chat apps cut links after about {limit, number}: there, send the file.",
+  slidesTooLargeForLink: "These slides are too large for a link. Send the file.",
+  slidesLinkDamaged:
+    "The slides in this link have been cut short or altered. Ask for the link again, or for the saved file.",
+  slidesLinkOmitted: "These slides were too large for a link. Ask their author for the saved file.",
+
+  // The notes of the ready lectures
+  islandGuessNote:
+    "Three steps in the dark, each way equally likely. Collect guesses, watch one walk, then reveal.",
+  islandCrowdNote: "One walk says little. Send out a hundred, and count who gets wet.",
+  islandSamplesNote:
+    "Every sample gives a different estimate, and a few miss altogether. We want the exact answer.",
+  islandPathsNote: "List every path and count them. Stop at the simulation, and ask what went wrong.",
+  islandCountsNote: "Paths that meet in a cell can be counted together: each cell adds up its neighbours.",
+  islandForwardNote:
+    "The same table with chances. Each cell hands a quarter of what it holds to each neighbour.",
+  islandBackwardNote:
+    "Or work from the end. A cell's risk is the average of its neighbours' risks with one step fewer.",
+  islandCurveNote: "On a larger island, counting paths never catches up with the truth.",
+  islandWindNote:
+    "The table works in a wind too. Why does the windy walker fall in sooner than the pinned, calm one?",
+  islandTurnNote: "Their turn: two steps from a corner. Ask for the table, then reveal.",
+  cardsGuessNote: "Collect guesses, deal one hand, then reveal.",
+  cardsHandsNote: "Final sums are not equally likely. Why is 17 so much more common than 26?",
+  cardsRecursionNote:
+    "A tiny game. The chance from a sum is the average over the next card, so a function can ask itself.",
+  cardsExplosionNote: "The real game. Look down each column: the same sum is solved again and again.",
+  cardsMemoNote: "Write each answer down the first time, and look it up after that.",
+  cardsTableNote: "The memo filled from right to left. Do that on purpose, and no calls are needed.",
+  cardsWindowNote: "The bracket gains one entry and loses one, so the last total can be reused.",
+  cardsCurveNote: "In a long game the start is forgotten, and the chance settles.",
+  cardsTurnNote: "Their turn: cards 1 to 3. Ask for the table, then reveal.",
+
   // Share
   shareFigureOnly: "Only the figure",
   shareAutoplay: "Start playing",
@@ -1033,7 +1156,7 @@ export const site = {
   shareLink: "Link",
   shareIframe: "Iframe",
   shareScriptTag: "Script tag",
-  shareFile: "File, to open from the foot of this site",
+  shareFile: "File, to open under Teach",
   saveFile: "Save file",
   preview: "Preview",
   iframeTitle: "{lab, select, cards {Brink: cards lab} other {Brink: island lab}}",
@@ -1050,9 +1173,13 @@ export const site = {
   fileNotJson: "It is not valid JSON ({detail}).",
   fileHasNoFields: "It holds no “brink”, “lab” and “settings”.",
   fileHasNoVersion: "It has no “brink” version number.",
-  fileWrongVersion: "Its “brink” version is {version}, not {expected, number}.",
+  fileWrongVersion: "Its “brink” version is {version}, and not 1 or 2.",
   fileHasNoLab: "It has no “lab”.",
   fileUnknownLab: "Its “lab” is {lab}, not island or cards.",
   fileHasNoSettings: "It has no “settings”.",
+  fileHasNoSlides: "It has no list of “slides”.",
+  fileBadSlide: "The fault is in slide {slide, number}. {cause}",
+  fileLongNote: "Its “note” has over {limit, number} characters.",
+  fileLongTitle: "Its “title” has over {limit, number} characters.",
   fileWrongSettings: "Its “settings” are not names with values, such as {example}.",
 } as const;

@@ -1,4 +1,4 @@
-import { type Place, readLink, writeAddress } from "./link.ts";
+import { type Location, readLocation, writeLocation } from "./location.ts";
 
 // Safari throws after 100 changes of address in 30 seconds, so changes are rate-limited by a leaky bucket.
 // Up to BURST changes are written at once, so that Back straight after an edit keeps it. After that, as in
@@ -8,12 +8,12 @@ const GAP_MS = 400;
 
 /** Keeps the address and history in step with the page. */
 export class Address {
-  private pending: Place | undefined;
+  private pending: Location | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   /** When the bucket will be empty. Each change adds GAP_MS. */
   private emptyAt = 0;
 
-  constructor(onNavigate: (place: Place) => void) {
+  constructor(onNavigate: (place: Location) => void) {
     addEventListener("popstate", () => {
       this.pending = undefined;
       onNavigate(this.current);
@@ -24,16 +24,16 @@ export class Address {
   }
 
   /** Read from the history entry if it has one, so that a problem too large for a link survives Reload and Back. */
-  get current(): Place {
-    return history.state?.brink ?? readLink(location.search);
+  get current(): Location {
+    return history.state?.brink ?? readLocation(location);
   }
 
-  push(place: Place) {
+  push(place: Location) {
     this.flush();
     this.write("pushState", place);
   }
 
-  replace(place: Place) {
+  replace(place: Location) {
     this.pending = place;
     const wait = this.emptyAt - performance.now() - BURST * GAP_MS;
     if (wait <= 0) this.flush();
@@ -48,10 +48,10 @@ export class Address {
     this.pending = undefined;
   }
 
-  private write(how: "pushState" | "replaceState", place: Place) {
+  private write(how: "pushState" | "replaceState", place: Location) {
     this.emptyAt = Math.max(this.emptyAt, performance.now()) + GAP_MS;
     try {
-      history[how]({ brink: place }, "", writeAddress(place));
+      history[how]({ brink: place }, "", writeLocation(place));
     } catch {
       // A sandboxed frame may not change its address; the page works without.
     }

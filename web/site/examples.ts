@@ -8,13 +8,15 @@ export interface Example extends LabState {
 }
 
 const WINDY_ISLAND = [
-  "~~.......~~",
-  "~....#....~",
-  "...~~......",
-  "..~~~..#..*",
-  "...~......*",
-  "~.....#...~",
-  "~~.......~~",
+  "~~#########~~",
+  "~..........#~",
+  "............*",
+  "......~.....*",
+  ".....~~.....*",
+  "......~.....*",
+  "............*",
+  "~..........#~",
+  "~~.........~~",
 ];
 
 const CORNER_HARBOUR = ["*.......", ...Array<string>(7).fill("........")];
@@ -57,9 +59,10 @@ export const EXAMPLES: Example[] = [
     lab: "island",
     settings: {
       map: WINDY_ISLAND.join("\n"),
-      x: "1",
+      x: "2",
       y: "3",
-      steps: "40",
+      steps: "60",
+      ask: "rescue",
       moves: "0; -1; 1\n-1; 0; 1\n1; 0; 3\n0; 1; 1",
       walkers: "100",
     },

@@ -13,7 +13,7 @@ import {
 
 /** Mail and chat apps may cut a longer address. */
 export const LONGEST_LINK = 2000;
-const LONGEST_READ = 100_000;
+export const LONGEST_READ = 100_000;
 /** The parameter that replaces settings too large for a link. */
 const LEFT_OUT = "omitted";
 
@@ -77,7 +77,7 @@ const escaped = (text: string) =>
     .replace(/%3A(?!$)/g, ":");
 
 /** Packs a valid map. That drops any symbol for the start, so x and y take its place. */
-function withPackedMap(state: LabState): LabState {
+export function withPackedMap(state: LabState): LabState {
   const { map, x, y } = state.settings;
   const { rows, start } = (map && attempt(() => readDrawnMap(map))) || {};
   if (!rows?.every((row) => typeof row === "string") || !canPack(rows)) return state;

@@ -1,25 +1,55 @@
+import { nothing, render } from "lit";
 import { clickerDirection } from "../ui/keys.ts";
 import { Address } from "./address.ts";
 import { fillFixedText } from "./fixed-text.ts";
-import { isLabName, themeOf, withDefaults } from "./labs.ts";
-import { type Place, readLink } from "./link.ts";
-import { openExamples, openLessons } from "./menus.ts";
+import { isLabName, themeOf, withDefaults, withSettings } from "./labs.ts";
+import { atSlide, type Location, readLocation } from "./location.ts";
+import { openLearn, openTeach } from "./menus.ts";
 import { byId, Page } from "./page.ts";
 import { readSavedFile } from "./saved-file.ts";
 import { openShare } from "./share.ts";
+import type { Lecture } from "./slides/lecture.ts";
+import { Talk } from "./slides/talk.ts";
+import { renderPodium, renderTray } from "./slides/tray.ts";
 
 const page = new Page();
 const address = new Address(revisit);
+const talk = new Talk({
+  lab: () => page.lab,
+  state: () => withDefaults(page.place),
+  show(state, isStep) {
+    page.show(withSettings(state, { presenter: page.isPresenting ? "" : undefined }));
+    if (!isStep) address.push(here());
+  },
+  changed: record,
+});
 
-/** Back and Forward keep the reader's theme. It is written into the entry that they reach, so Reload keeps it too. */
-function revisit(place: Place) {
-  page.show({ ...place, settings: { ...place.settings, theme: undefined } });
-  if (page.theme !== themeOf(place.settings)) address.replace(page.place);
+const here = (): Location => ({ ...page.place, ...talk.state });
+
+function drawSlides() {
+  const { lecture } = talk;
+  const isAuthoring = lecture !== undefined && page.lab !== undefined && !page.isPresenting;
+  document.body.classList.toggle("authoring", isAuthoring);
+  render(isAuthoring ? renderTray(talk, lecture, presentSlides) : nothing, byId("tray"));
+  render(lecture?.slides.length && page.isPresenting ? renderPodium(talk, lecture) : nothing, byId("podium"));
 }
 
-function go(place: Place) {
-  page.show(place);
-  address.push(page.place);
+function show(location: Location) {
+  page.show(location);
+  talk.restore(location);
+  drawSlides();
+}
+
+/** Back and Forward keep the reader's theme. It is written into the entry that they reach, so Reload keeps it too. */
+function revisit(location: Location) {
+  show({ ...location, settings: { ...location.settings, theme: undefined } });
+  if (page.theme !== themeOf(location.settings)) address.replace(here());
+}
+
+/** A set of slides stays open on the way to another lab or example, which may be its next slide. */
+function go(location: Location) {
+  show({ lecture: talk.lecture, ...location });
+  address.push(here());
   scrollTo(0, 0);
   byId("content").focus({ preventScroll: true });
 }
@@ -27,11 +57,12 @@ function go(place: Place) {
 /** The note above a lab does not change while a pointer is down, since that would move the lab in mid-drag. */
 let isPointerDown = false;
 
-/** Brings the header, the note and the address up to date after a change. */
+/** Brings the header, the note, the slides and the address up to date after a change. */
 function record() {
   page.refresh();
   if (!isPointerDown) page.updateNote();
-  address.replace(page.place);
+  drawSlides();
+  address.replace(here());
 }
 
 function trackPointer({ type }: Event) {
@@ -40,9 +71,23 @@ function trackPointer({ type }: Event) {
   if (!isPointerDown) setTimeout(() => page.updateNote());
 }
 
-/** A lesson is a page to read, so PageDown and PageUp scroll it even from inside a figure. */
-function keepPagingInLessons(event: KeyboardEvent) {
-  if (!page.lab && clickerDirection(event)) event.stopPropagation();
+/** Some clickers send the arrow keys. Those are left to any control that has the focus. */
+function arrowDirection({ key, target }: KeyboardEvent): 1 | -1 | undefined {
+  const isFree = target === document.body || (target as Element).matches("#content, .top button");
+  return isFree && page.isPresenting ? ({ ArrowRight: 1, ArrowLeft: -1 } as const)[key] : undefined;
+}
+
+/** Sees a clicker's keys before a lab does. They scroll a lesson, even from inside a figure, and they drive a set of slides. */
+function interceptClicker(event: KeyboardEvent) {
+  if (!page.lab && clickerDirection(event)) return event.stopPropagation();
+  const direction = clickerDirection(event) ?? arrowDirection(event);
+  const isInDialog = event.composedPath().some((target) => target instanceof HTMLDialogElement);
+  if (!direction || isInDialog || !page.isPresenting || event.ctrlKey || event.altKey || event.metaKey)
+    return;
+  event.preventDefault();
+  event.stopPropagation();
+  if (talk.lecture?.slides.length) talk.click(direction);
+  else page.lab?.stepBy(direction);
 }
 
 function setPresenting(on: boolean) {
@@ -53,10 +98,27 @@ function setPresenting(on: boolean) {
   else if (document.fullscreenElement) document.exitFullscreen();
 }
 
+function presentSlides() {
+  const [first] = talk.lecture?.slides ?? [];
+  if (first) talk.open(first);
+  setPresenting(true);
+  byId("content").focus({ preventScroll: true });
+}
+
+/** An empty set opens beside the lab on show, which may become its first slide. */
+const editSlides = (lecture: Lecture) =>
+  go(
+    lecture.slides.length > 0
+      ? atSlide(lecture)
+      : { ...withSettings(page.lastState(page.place.lab), { invite: undefined }), lecture },
+  );
+
 async function openFile({ target }: Event) {
   const input = target as HTMLInputElement;
   try {
-    if (input.files?.[0]) go(await readSavedFile(input.files[0]));
+    const saved = input.files?.[0] && (await readSavedFile(input.files[0]));
+    if (saved && "slides" in saved) editSlides(saved);
+    else if (saved) go(saved);
   } catch (error) {
     page.complain((error as Error).message);
     scrollTo(0, 0);
@@ -70,25 +132,29 @@ function followLink(event: MouseEvent) {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const { lab } = link.dataset;
-  go(isLabName(lab) ? page.lastState(lab) : readLink(link.search));
+  go(isLabName(lab) ? page.lastState(lab) : readLocation(link));
 }
 
-/** A presentation clicker's keys arrive here while the focus is outside the lab. */
-function onKey(event: KeyboardEvent) {
-  if (!document.body.classList.contains("presenting") || document.querySelector("dialog[open]")) return;
-  if (event.key === "Escape") setPresenting(false);
-  const direction = clickerDirection(event);
-  if (!direction) return;
-  event.preventDefault();
-  page.lab?.stepBy(direction);
+function onKey({ key }: KeyboardEvent) {
+  if (key === "Escape" && page.isPresenting && !document.querySelector("dialog[open]")) setPresenting(false);
 }
+
+const share = () => openShare(withDefaults(page.place));
+const present = () => setPresenting(!page.isPresenting);
+const chooseFile = () => byId("file").click();
 
 const BUTTONS = {
-  examples: openExamples,
-  lessons: openLessons,
-  share: () => openShare(withDefaults(page.place)),
-  present: () => setPresenting(!document.body.classList.contains("presenting")),
-  open: () => byId("file").click(),
+  learn: openLearn,
+  teach: () =>
+    openTeach({
+      present: page.lab && present,
+      share: page.lab && share,
+      edit: editSlides,
+      openFile: chooseFile,
+    }),
+  share,
+  present,
+  open: chooseFile,
   theme() {
     page.theme = ({ auto: "light", light: "dark", dark: "auto" } as const)[page.theme];
     record();
@@ -100,7 +166,7 @@ byId("file").addEventListener("change", openFile);
 byId("content").addEventListener("brink-change", record);
 for (const type of ["pointerdown", "pointerup", "pointercancel"])
   addEventListener(type, trackPointer, { capture: true });
-addEventListener("keydown", keepPagingInLessons, { capture: true });
+addEventListener("keydown", interceptClicker, { capture: true });
 addEventListener("beforeprint", () => {
   for (const solution of document.querySelectorAll("details")) solution.open = true;
 });
@@ -109,4 +175,4 @@ document.addEventListener("keydown", onKey);
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || setPresenting(false));
 
 fillFixedText();
-page.show(address.current);
+show(address.current);

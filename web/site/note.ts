@@ -15,7 +15,7 @@ function questionKey({ lab, settings }: LabState): string {
   return writeLink({ lab, settings: Object.fromEntries(names.map((name) => [name, settings[name]])) });
 }
 
-/** The note above a lab: a link to the full lab if this one is restricted, or else what the example on show is about. */
+/** The note above a lab: a link to the full lab if this one is restricted, a welcome, or else what the example on show is about. */
 export function renderNote(state: LabState) {
   const options = new Options(state.settings);
   const isFigureOnly = options.flag("figure-only");
@@ -23,6 +23,8 @@ export function renderNote(state: LabState) {
     return html`${isFigureOnly ? siteText.figureOnlyNote() : siteText.lockedNote()}
       <a href="?lab=${state.lab}" data-lab=${state.lab}>${siteText.openFullLab()}</a>`;
   }
+  if (options.flag("invite"))
+    return html`${siteText.welcome()} <a class="start" href="?lesson=${state.lab}">${siteText.startHere()}</a>`;
   const key = questionKey(state);
   const example = EXAMPLES.find((candidate) => questionKey(candidate) === key);
   if (!example) return undefined;

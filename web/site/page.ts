@@ -41,6 +41,10 @@ export class Page {
     }
   }
 
+  get isPresenting(): boolean {
+    return new Options({ presenter: this.lab?.getAttribute("presenter") ?? undefined }).flag("presenter");
+  }
+
   get place(): Place {
     if (this.lab) return stateOf(this.lab);
     const { lesson, theme } = this;
@@ -81,9 +85,8 @@ export class Page {
 
   /** Updates the header, the title and the page's layout to match the lab or lesson on show. */
   refresh() {
-    const { place } = this;
+    const { place, isPresenting } = this;
     if (this.lab) this.lastStates[place.lab] = place;
-    const isPresenting = this.lab !== undefined && new Options(place.settings).flag("presenter");
     document.body.classList.toggle("reading", this.lesson !== undefined);
     document.body.classList.toggle("presenting", isPresenting);
     document.title = linkText.windowTitle({

@@ -1,13 +1,14 @@
-import { html, nothing } from "lit";
+import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { siteText } from "../messages/index.ts";
 import { isLocked, Options, THEMES } from "../ui/model/settings.ts";
 import { copyableText, saveFile } from "../ui/parts/copy-and-save.ts";
 import { openDialog } from "./dialog.ts";
+import { Host } from "./host.ts";
 import { createLab, LABS, type LabState, stateOf, withSettings } from "./labs.ts";
 import { LONGEST_LINK, writeLink } from "./link.ts";
 import { writeSavedFile } from "./saved-file.ts";
-import { folderAddress, frameHeightFor, iframeSnippet, scriptSnippet } from "./snippets.ts";
+import { frameHeightFor, iframeSnippet, scriptSnippet } from "./snippets.ts";
 
 const FLAGS = {
   "figure-only": siteText.shareFigureOnly,
@@ -51,13 +52,12 @@ let draft: { openedFrom: string; state: LabState } | undefined;
 
 /** Gives the link, both snippets and a file for one state, with a preview of what readers will get. */
 export function openShare(current: LabState) {
-  const isHosted = location.protocol.startsWith("http") && !location.pathname.endsWith("brink-offline.html");
-  const isLocal = !isHosted || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const ownBase = isHosted ? new URL(".", location.href).href : "";
-  let base = ownBase;
+  const host = new Host();
   const openedFrom = writeLink(current);
   let state =
-    draft?.openedFrom === openedFrom ? draft.state : withSettings(current, { presenter: undefined });
+    draft?.openedFrom === openedFrom
+      ? draft.state
+      : withSettings(current, { presenter: undefined, invite: undefined });
   let height = USUAL_HEIGHT;
   const resizing = new ResizeObserver(() => requestAnimationFrame(measure));
   let preview = createPreview();
@@ -88,27 +88,17 @@ export function openShare(current: LabState) {
     preview = createPreview();
     redraw();
   }
-  function setBase({ target }: Event) {
-    base = folderAddress((target as HTMLInputElement).value) || ownBase;
-    redraw();
-  }
   const save = () =>
     saveFile(`${state.lab}.brink.json`, new Blob([writeSavedFile(state)], { type: "application/json" }));
 
   const redraw = openDialog(siteText.share(), () => {
     draft = { openedFrom, state };
-    // The link spells out index.html, because some hosts, such as storage buckets, serve nothing for a folder.
-    const link = `${base ? `${base}index.html` : location.href.replace(/[?#].*/, "")}${writeLink(state)}`;
+    const link = host.page + writeLink(state);
     const tooLong = html`<p class="message">${siteText.tooLongToShare({ length: link.length, limit: LONGEST_LINK })}</p>`;
     return html`${renderOptions(state, change)}
-      ${
-        isLocal
-          ? html`<label class="host">${siteText.askForHost()}
-        <input type="text" placeholder=${siteText.hostPlaceholder()} value=${ownBase} @input=${setBase}></label>`
-          : nothing
-      }
-      ${link.length > LONGEST_LINK ? tooLong : html`${copyableText("link", siteText.shareLink(), link)}${copyableText("iframe", siteText.shareIframe(), iframeSnippet(base, state, height))}`}
-      ${copyableText("script", siteText.shareScriptTag(), scriptSnippet(base, state))}
+      ${host.render(() => redraw())}
+      ${link.length > LONGEST_LINK ? tooLong : html`${copyableText("link", siteText.shareLink(), link)}${copyableText("iframe", siteText.shareIframe(), iframeSnippet(host.base, state, height))}`}
+      ${copyableText("script", siteText.shareScriptTag(), scriptSnippet(host.base, state))}
       <div class="field tall"><span>${siteText.shareFile()}</span><button @click=${save}>${siteText.saveFile()}</button></div>
       <section class="preview" aria-label=${siteText.preview()}><h3>${siteText.preview()}</h3>${preview}</section>`;
   });

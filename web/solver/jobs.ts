@@ -1,5 +1,5 @@
 import type { Frame, IslandAnswer, Sample, Scene, Stage } from "#core";
-import { type Core, type Job, jobOf } from "./core.ts";
+import { type Core, type Job, jobOf, Refusal } from "./core.ts";
 import type {
   CardsProblem,
   IslandProblem,
@@ -29,6 +29,12 @@ export interface BatchOptions extends Omit<SimulationOptions, "trials"> {
   marks: number[];
 }
 
+/** One sample of `trials` trials for each seed. */
+export interface RepeatOptions {
+  trials: number;
+  seeds: number[];
+}
+
 interface FrameOptions extends TrialOptions {
   /** An id for this problem and these walkers. The scene is kept until released, so its next frame costs one step. */
   scene: number;
@@ -47,6 +53,28 @@ function* inBatches(
     yield batches.length / marks.length;
   }
   return batches;
+}
+
+/** Runs a job for each item in turn, and reports their progress as that of one job. */
+function* forEach<Item, Result>(items: Item[], start: (item: Item) => Job<Result>): Job<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) {
+    const keepResult = function* () {
+      results.push(yield* start(item));
+      yield 0;
+    };
+    for (const share of keepResult()) yield (results.length + share) / items.length;
+  }
+  return results;
+}
+
+function* unlessRefused<Result>(job: Job<Result>): Job<Result | undefined> {
+  try {
+    return yield* job;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 /** `trapped` is left out, and not set to undefined, when there is a step limit. */
@@ -70,11 +98,17 @@ export function createJobs(core: Core) {
       inBatches(options, function* (batch) {
         return { sample: yield* jobOf(core.islandSimulate(problem, batch, question)) };
       }),
+    islandSamples: (problem: IslandProblem, { trials, seeds }: RepeatOptions, question: CoreQuestion) =>
+      forEach(seeds, (seed) => jobOf(core.islandSimulate(problem, { trials, seed }, question))),
+    islandSeries: (points: [IslandProblem, CoreQuestion][]) =>
+      forEach(points, function* (point) {
+        return (yield* unlessRefused(jobOf(core.islandEndings(...point))))?.asked;
+      }),
     islandWalk: (problem: IslandProblem, options: TrialOptions & { step?: number }) =>
       jobOf(core.islandWalk(problem, options)),
     islandTable: (
       problem: IslandProblem,
-      options: { forward: boolean; step: number; x: number; y: number },
+      options: { forward: boolean; counts: boolean; step: number; x: number; y: number },
       question: CoreQuestion,
     ) => jobOf(core.islandTable(problem, options, question)),
     islandPaths: (problem: IslandProblem, options: { step: number }, question: CoreQuestion) =>
@@ -102,6 +136,15 @@ export function createJobs(core: Core) {
     cardsMeanDraws: (problem: CardsProblem) => jobOf(core.cardsMeanDraws(problem)),
     cardsBatches: (problem: CardsProblem, options: BatchOptions, question: CoreQuestion) =>
       inBatches(options, (batch) => jobOf(core.cardsSimulate(problem, batch, question))),
+    cardsSamples: (problem: CardsProblem, { trials, seeds }: RepeatOptions, question: CoreQuestion) =>
+      forEach(seeds, function* (seed) {
+        return (yield* jobOf(core.cardsSimulate(problem, { trials, seed }, question))).sample;
+      }),
+    cardsSeries: (points: [CardsProblem, CoreQuestion][]) =>
+      forEach(points, function* (point) {
+        return (yield* unlessRefused(jobOf(core.cardsSolve(...point))))?.asked;
+      }),
+    cardsPassing: (problem: CardsProblem) => jobOf(core.cardsPassing(problem)),
     cardsDeal: (problem: CardsProblem, options: TrialOptions, question: CoreQuestion) =>
       jobOf(core.cardsDeal(problem, options, question)),
     cardsHistogram: (problem: CardsProblem) => jobOf(core.cardsHistogram(problem)),

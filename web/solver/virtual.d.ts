@@ -1,7 +1,7 @@
 // Made by web/build/plugins.mjs.
 declare module "virtual:core-wasm" {
-  const gzippedBase64: string;
-  export default gzippedBase64;
+  const xzInBase64: string;
+  export default xzInBase64;
 }
 
 declare module "virtual:scheduler-factory" {

@@ -76,7 +76,7 @@ export class AttributeEditor {
   }
 
   private get undoableNames(): string[] {
-    return [...this.rules.problemNames, "ask", "target", "seed"];
+    return [...this.rules.problemNames, "ask", "target", "seed", "sample-size", "pin"];
   }
 
   /** The attributes to drop when the problem changes. */

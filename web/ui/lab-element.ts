@@ -1,5 +1,5 @@
 import { LitElement, unsafeCSS } from "lit";
-import type { BrinkLab } from "../element-types.ts";
+import type { BrinkLab, BrinkPosition } from "../element-types.ts";
 import { ask, retainSolver } from "../solver/client.ts";
 import { BrinkError } from "../solver/error.ts";
 import { Announcer } from "./announcer.ts";
@@ -70,6 +70,10 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
       get size() {
         return surroundings.size;
       },
+      get isNarrow() {
+        return surroundings.isNarrow;
+      },
+      showsInputs: false,
       edit: (changes) => this.#edit(changes),
       isLocked: (name) => this.#editor.isLocked(name),
       history: this.#editor.history,
@@ -95,6 +99,21 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   get error(): BrinkError | undefined {
     const { error } = this.#currentModel();
     return error instanceof BrinkError ? error : undefined;
+  }
+
+  get position(): BrinkPosition | undefined {
+    const { model, player } = this.#lab;
+    const view = this.#view;
+    const isSettled =
+      model.error || view?.isHiddenByQuiz || (view?.isLoaded && player.timeline.last === view.timeline.last);
+    if (this.isUpdatePending || !isSettled) return undefined;
+    const { step, playing, timeline } = player;
+    return { step, last: timeline.last, playing, awaitsGuess: model.hidesAnswer };
+  }
+
+  reveal() {
+    this.#currentModel().guess.reveal();
+    this.requestUpdate();
   }
 
   play() {
@@ -158,7 +177,9 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     player.timeline = isBlocked ? NO_TIMELINE : view.timeline;
     if (model.error) player.playing = false;
 
-    if (model.options.flag("autoplay") && !this.#hasAutoplayed && player.timeline.last > 0) {
+    player.loops = model.isInviting && model.hidesAnswer;
+    const wantsAutoplay = model.options.flag("autoplay") || (model.isInviting && model.sampler.isReady);
+    if (wantsAutoplay && !this.#hasAutoplayed && player.timeline.last > 0) {
       this.#hasAutoplayed = true;
       if (!prefersStillness()) player.play();
     }
@@ -182,8 +203,10 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     if (figure) this.#view?.drawn(figure);
     this.#clock.isTicking = player.playing;
     this.#reflect();
-    this.#announcer.update("answer", answerSentence(model));
-    this.#announcer.update("sample", sampleSentence(model));
+    if (model.error || !this.#view?.withholdsAnswer) {
+      this.#announcer.update("answer", answerSentence(model));
+      this.#announcer.update("sample", sampleSentence(model));
+    }
     if (!player.playing && !model.error) this.#announcer.update("caption", this.#view?.spoken ?? "");
     this.#report();
   }
@@ -192,6 +215,8 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   #reflect() {
     const { model, player } = this.#lab;
     const { playing, wanted, timeline } = player;
+    // The crowds that an invitation plays by itself are no reason to change a newcomer's address.
+    if (model.isInviting && !this.#hasReaderActed) return;
     // Dragging the slider or changing the problem can also end a walk or hand, which must then be tallied.
     const isSettled =
       wanted !== undefined && timeline.last > 0 && !timeline.busy && player.touchedAt === undefined;
@@ -231,7 +256,13 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   #edit(changes: Settings) {
     this.#hasReaderActed = true;
     if ("step" in changes && changes.step === undefined) this.#lab.player.wanted = undefined;
-    this.#editor.edit({ ...changes, ...(changes.view && this.#swapAnimation(changes.view)) });
+    const endsInvitation = this.hasAttribute("invite") && !("walkers" in changes);
+    if (endsInvitation) this.#lab.player.playing = false;
+    this.#editor.edit({
+      ...changes,
+      ...(changes.view && this.#swapAnimation(changes.view)),
+      ...(endsInvitation && { invite: undefined }),
+    });
   }
 
   /** Puts aside the walk or hand on show, and returns the settings that bring back the one that `view` last showed. */

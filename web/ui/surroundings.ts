@@ -36,10 +36,14 @@ function keepEventsInside(host: HTMLElement, signal: AbortSignal) {
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
+/** In CSS pixels. widths.css has the same breakpoint. */
+const NARROWEST_WITH_SIDE = 880;
+
 /** How an element sits in its host page: its size, whether it is in view, and which events stay inside it. */
 export class Surroundings implements ReactiveController {
   /** The figure's layout size. Its bounding box would be wrong where a host page scales it with CSS. */
   size = { width: 0, height: 0 };
+  isNarrow = false;
   isVisible = false;
 
   private figure: Element | undefined;
@@ -48,6 +52,7 @@ export class Surroundings implements ReactiveController {
     const { width = 0, height = 0 } = entry?.contentRect ?? {};
     if (width === 0) return;
     this.size = { width: Math.floor(width), height: Math.floor(height) };
+    this.isNarrow = this.host.clientWidth < NARROWEST_WITH_SIDE;
     // Rendering from inside the observer would resize what it observes.
     requestAnimationFrame(() => this.host.requestUpdate());
   });

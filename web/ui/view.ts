@@ -5,7 +5,7 @@ import type { Player, Timeline } from "./model/player.ts";
 import { Query, type Work } from "./model/query.ts";
 import type { Settings } from "./model/settings.ts";
 import type { UndoHistory } from "./model/undo-history.ts";
-import type { Rows } from "./text/csv.ts";
+import type { Rows, Source } from "./text/csv.ts";
 
 /** What views and input panels may use of their element. */
 export interface Lab<Model extends LabModel = LabModel> {
@@ -13,6 +13,10 @@ export interface Lab<Model extends LabModel = LabModel> {
   readonly player: Player;
   /** The space for the figure, in CSS pixels. */
   readonly size: Size;
+  /** Whether the lab is laid out in one column, with its answer and inputs below the figure. */
+  readonly isNarrow: boolean;
+  /** Whether the reader has brought the inputs up beside the figure, on a phone or while presenting. */
+  showsInputs: boolean;
   /** Changes settings as the user, skipping locked ones. Undefined removes a setting. */
   edit(changes: Settings): void;
   isLocked(name: string): boolean;
@@ -45,17 +49,15 @@ export abstract class View<Model extends LabModel = LabModel> {
   abstract render(): unknown;
   abstract get rows(): Rows | undefined;
 
-  /**
-   * How the style sheets size the figure on a small screen:
-   * - "scales": a picture that shrinks to fit its box.
-   * - "fills": a picture that takes the size of its box, and so must be given a height.
-   * - "tall": a picture whose parts are stacked on a phone, and so needs extra height.
-   * - "grows": text or a table, which takes the height that it needs.
-   */
-  readonly fit: "scales" | "fills" | "tall" | "grows" = "scales";
+  /** Where a row's numbers come from, if that is not the lab's own problem and seed. */
+  sourceOf(_row: number): Partial<Source> {
+    return {};
+  }
 
-  /** Whether the picture charts the simulation too. Its numbers are exported as a table of their own. */
-  readonly chartsSimulation: boolean = false;
+  /** Whether the view is telling a story that the answer would spoil. The answer card then waits for its end. */
+  get withholdsAnswer(): boolean {
+    return false;
+  }
 
   /** Whether the view hides the answer by itself in a quiz, and so can be shown before a guess. */
   protected readonly hidesAnswerItself: boolean = false;
@@ -79,6 +81,11 @@ export abstract class View<Model extends LabModel = LabModel> {
     return undefined;
   }
 
+  /** Text that goes under the figure, such as the working of a sum. */
+  renderNotes(): unknown {
+    return undefined;
+  }
+
   /** A button that leads to the nearest thing that works, for when the solver refuses this view. */
   renderAlternative(): unknown {
     return undefined;
@@ -92,6 +99,15 @@ export abstract class View<Model extends LabModel = LabModel> {
     return this.queries.find(
       ({ status, progress }) => status === "failed" || status === "stopped" || progress !== undefined,
     );
+  }
+
+  /** Whether the view has asked the solver for its numbers, and has had every reply. */
+  get isLoaded(): boolean {
+    return this.isPrepared && !this.queries.some(({ status }) => status === "working");
+  }
+
+  protected get isPrepared(): boolean {
+    return this.queries.some(({ status }) => status !== "idle");
   }
 
   /** Stops work and frees what the view holds. It may be prepared again later. */

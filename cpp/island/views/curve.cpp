@@ -10,8 +10,14 @@
 namespace brink::island {
 namespace {
 
-constexpr std::int64_t most_points = 200;
 constexpr std::int64_t counting_budget = 20'000'000;
+
+/// The next step limit to plot. The gaps grow with the step, as suits a logarithmic axis, until
+/// they are as wide as suits a linear one. Up to 200 steps, none is skipped.
+std::int64_t step_after(std::int64_t step, std::int64_t last) {
+  const std::int64_t gap = std::min(step / 4, (last + 199) / 200);
+  return std::min(step + std::max<std::int64_t>(gap, 1), last);
+}
 
 /// The path ratio at each of the curve's steps. Exact counts would be slow, so this counts in
 /// doubles, and divides all the counts by their total after each step so that they cannot overflow.
@@ -43,15 +49,13 @@ Job<std::vector<Chance>> path_ratios(const Island& island, Question question, co
 
 Job<Curve> curve(const Island& island, Question question) {
   const std::int64_t last = (co_await set_stage(island, question)).last_step;
-  const std::int64_t points = std::min(last, most_points);
   const Part part(with_steps(island, last));
   std::optional<Sweep> sweep;
   if (!has_formula(island, question) || last <= 1'000'000 / part.island.cells()) {
     sweep.emplace(part.island, part.local(question.target));
   }
   Curve result;
-  for (std::int64_t point = 0; point <= points; ++point) {
-    const std::int64_t step = point == 0 ? 0 : last * point / points;
+  for (std::int64_t step = 0;; step = step_after(step, last)) {
     result.steps.push_back(static_cast<double>(step));
     if (sweep) {
       co_await sweep_until(*sweep, step, last);
@@ -60,7 +64,8 @@ Job<Curve> curve(const Island& island, Question question) {
       const Island shorter = with_steps(island, step);
       result.asked.push_back(co_await asked_by_formula(shorter, question.ask));
     }
-    co_yield divide(point, points + 1);
+    if (step == last) break;
+    co_yield divide(step, last);
   }
   result.ratio = co_await path_ratios(island, question, result);
   co_return result;

@@ -3,6 +3,7 @@
 #include "common/arithmetic.hpp"
 #include "island/counting/budget.hpp"
 #include "island/counting/forward_layers.hpp"
+#include "island/views/example_routes.hpp"
 
 namespace brink::island {
 namespace {
@@ -14,6 +15,8 @@ Branch root(const Island& island) {
   Branch start;
   start.cell = island.start;
   start.chance = exact_chance(1, 1);
+  start.route.push_back(island.start.x);
+  start.route.push_back(island.start.y);
   return start;
 }
 
@@ -40,7 +43,10 @@ std::vector<Branch> single_branches(const Island& island, const Question& questi
                           1,
                           chance,
                           {},
-                          is_finished && question.holds(step.ground, step.to, steps_left)});
+                          is_finished && question.holds(step.ground, step.to, steps_left),
+                          from.route});
+      branches.back().route.push_back(step.to.x);
+      branches.back().route.push_back(step.to.y);
     }
   }
   return branches;
@@ -92,10 +98,12 @@ class GroupedLayers {
 Job<std::vector<Branch>> grouped_branches(const Island& island, Question question) {
   GroupedLayers counts(island, Weighing<BigInt>::counting_paths, question.target);
   GroupedLayers weights(island, Weighing<BigInt>::by_chance, question.target);
+  ExampleRoutes examples(island, question.target);
   std::vector<Branch> branches(1, root(island));
   for (int step = 1; step <= island.steps && branches.back().ground == Terrain::land; ++step) {
     counts.step();
     weights.step();
+    examples.step();
     const int parent = static_cast<int>(branches.size()) - 1;
     for (const Terrain ground : {Terrain::water, Terrain::harbour, Terrain::land}) {
       const auto add = [&](const BigInt& count, const BigInt& weight, bool is_asked) {
@@ -108,7 +116,8 @@ Job<std::vector<Branch>> grouped_branches(const Island& island, Question questio
                               count,
                               exact_chance(weight, weights.one()),
                               {},
-                              is_asked});
+                              is_asked,
+                              examples.ending(ground, is_asked && question.target)});
         }
       };
       const Group paths = counts.group(ground);

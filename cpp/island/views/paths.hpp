@@ -26,6 +26,9 @@ struct Branch {
   StatedChance counted_share;
   /// For a finished path: whether the asked event holds for it.
   bool is_asked = false;
+  /// The cells that the path visits, from the start on, as x, y, x, y, … A finished group gives one
+  /// of its paths as an example.
+  std::vector<int> route;
 };
 
 /// The tree of paths up to `step` moves, with both their counts and their true chances.

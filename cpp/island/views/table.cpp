@@ -10,7 +10,9 @@ namespace {
 
 constexpr int most_across = 11;
 constexpr std::int64_t most_layers = 1000;
+constexpr std::int64_t most_counted_layers = 100;
 constexpr std::int64_t work_budget = 4'000'000;
+constexpr std::int64_t exact_work_budget = work_budget / 8;
 constexpr unsigned longest_fraction_bits = 64;
 
 /// How many cells the table shows beyond a side.
@@ -51,32 +53,55 @@ std::vector<Contribution> contributions(const Island& island, const TableRequest
     return island.can_walk_from(cell) &&
            (!request.forward || request.step == 1 || island.at(cell) == Terrain::land);
   };
+  const auto factor = [&](std::uint64_t weight, Cell from, int moves) {
+    return request.counts_paths ? exact_amount(moves, 1)
+                                : exact_amount(weight, Transitions(island, from).total_weight());
+  };
   if (request.forward) {
     for_each_arrival(island, here, [&](Cell from, const Transition& step) {
-      const Amount chance = exact_amount(step.weight, Transitions(island, from).total_weight());
       // Arrivals come from the bottom right first; this lists them in reading order.
-      if (is_left(from)) found.insert(found.begin(), {from, Terrain::land, chance});
+      if (!is_left(from)) return;
+      found.insert(found.begin(), {from, Terrain::land, factor(step.weight, from, 1)});
     });
   }
   if (!is_left(here)) return found;
-  const Transitions next(island, here);
   std::uint64_t staying = 0;
-  for (const Transition step : next) {
+  int ways_to_stay = 0;
+  for (const Transition step : Transitions(island, here)) {
     if (step.to == here) {
       staying += step.weight;
+      ++ways_to_stay;
     } else if (!request.forward) {
-      found.push_back({step.to, step.ground, exact_amount(step.weight, next.total_weight())});
+      found.push_back({step.to, step.ground, factor(step.weight, here, 1)});
     }
   }
   if (staying > 0) {
-    found.push_back({here, island.at(here), exact_amount(staying, next.total_weight())});
+    found.push_back({here, island.at(here), factor(staying, here, ways_to_stay)});
   }
   return found;
 }
 
+Term term_of(const Contribution& from, const StatedChance& amount) {
+  const auto times_chance = [&](const std::optional<Fraction>& exact) -> std::optional<Fraction> {
+    if (!exact) return {};
+    return lowest_terms(exact->numerator * from.chance.exact->numerator,
+                        exact->denominator * from.chance.exact->denominator);
+  };
+  const double chance = from.chance.value;
+  return {from.cell.x,
+          from.cell.y,
+          from.chance,
+          amount,
+          {chance * amount.value, chance * amount.rest, amount.sure, times_chance(amount.exact),
+           times_chance(amount.exact_rest)}};
+}
+
 template <class Number>
-StatedChance chance_at(const ForwardLayers<Number>& layers, Cell cell) {
+StatedChance amount_at(const ForwardLayers<Number>& layers, Cell cell, bool is_count) {
   const Number amount = layers.at(cell);
+  if constexpr (std::is_same_v<Number, BigInt>) {
+    if (is_count) return {.sure = true, .exact = Fraction{amount}};
+  }
   // The opposite chance is 1 − this one only if this one is under a half. Otherwise the
   // subtraction could lose digits, so add up all the other cells.
   if (2 * amount < layers.one()) return chance_from(amount, layers.one() - amount);
@@ -87,8 +112,9 @@ template <class Number>
 Job<TablePage> fill_page(const Island& island, TableRequest request, TablePage page) {
   const Window window = page.window;
   const Question& question = request.question;
-  ForwardLayers<Number> forward(with_steps(island, request.step), Weighing<Number>::by_chance,
-                                true);
+  ForwardLayers<Number> forward(
+      with_steps(island, request.step),
+      request.counts_paths ? Weighing<Number>::counting_paths : Weighing<Number>::by_chance, true);
   BackwardLayers<Number> from_start(island, reach_window(island, island.start, request.step),
                                     question);
   std::optional<BackwardLayers<Number>> backward;
@@ -97,7 +123,7 @@ Job<TablePage> fill_page(const Island& island, TableRequest request, TablePage p
   }
 
   const auto shown_at = [&](Cell cell, Terrain ground) {
-    return backward ? backward->at(cell, ground) : chance_at(forward, cell);
+    return backward ? backward->at(cell, ground) : amount_at(forward, cell, request.counts_paths);
   };
   const auto read_window = [&] {
     std::vector<StatedChance> amounts;
@@ -114,12 +140,11 @@ Job<TablePage> fill_page(const Island& island, TableRequest request, TablePage p
     if (step == request.step) {
       page.before = read_window();
       for (const Contribution& term : contributions(island, request)) {
-        page.terms.push_back(
-            {term.cell.x, term.cell.y, term.chance, shown_at(term.cell, term.ground)});
+        page.terms.push_back(term_of(term, shown_at(term.cell, term.ground)));
       }
     }
     forward.step();
-    from_start.step();
+    if (!request.counts_paths) from_start.step();
     if (backward) backward->step();
     if (pace.due(2 * from_start.step_cost() + (backward ? backward->step_cost() : 0))) {
       co_yield divide(step, request.step);
@@ -127,6 +152,14 @@ Job<TablePage> fill_page(const Island& island, TableRequest request, TablePage p
   }
   page.after = read_window();
   const Fates<Number> fates = forward.fates(question.target);
+  if constexpr (std::is_same_v<Number, BigInt>) {
+    if (request.counts_paths) {
+      page.fallen_paths = fates.yes(Ask::death);
+      page.rescued_paths = fates.rescued;
+      page.land_paths = fates.walking;
+      co_return page;
+    }
+  }
   page.forward_answer = asked_from(question.ask, fates);
   page.backward_answer = from_start.at(island.start, Terrain::land);
   page.death = asked_from(Ask::death, fates);
@@ -159,17 +192,20 @@ Job<TablePage> table_page(const Island& island, TableRequest request) {
   const auto work = [&](std::int64_t steps) {
     return cells(steps) * std::ssize(island.moves) * steps;
   };
-  page.last_step = largest_that_fits(std::min(island.steps, most_layers), [&](std::int64_t steps) {
-    return cells(steps) <= limits::grid_cells / 2 && work(steps) <= work_budget;
+  const std::int64_t most = request.counts_paths ? most_counted_layers : most_layers;
+  const std::int64_t budget = request.counts_paths ? exact_work_budget : work_budget;
+  page.last_step = largest_that_fits(std::min(island.steps, most), [&](std::int64_t steps) {
+    return cells(steps) <= limits::grid_cells / 2 && work(steps) <= budget;
   });
   page.step = request.step = std::min(request.step, page.last_step);
+  if (request.counts_paths) return fill_page<BigInt>(island, request, std::move(page));
 
   const auto has_short_fractions = [&](Window region) {
     const BigInt denominator = step_denominator(Part(island, region).island);
     return page.step * msb(denominator) <= longest_fraction_bits &&
            pow(denominator, static_cast<unsigned>(page.step)) <= BigInt(1) << longest_fraction_bits;
   };
-  const bool in_fractions = work(page.step) <= work_budget / 8 &&
+  const bool in_fractions = work(page.step) <= exact_work_budget &&
                             has_short_fractions(reach_window(island, island.start, page.step)) &&
                             has_short_fractions(surroundings(island, page.window, page.step));
   return in_fractions ? fill_page<BigInt>(island, request, std::move(page))

@@ -16,6 +16,8 @@ struct Term {
   int y = 0;
   Amount chance;
   StatedChance amount;
+  /// Their product: the share that flows from there. Its `rest` is `chance` times the amount's.
+  StatedChance share;
 };
 
 /// Two neighbouring layers of the dynamic-programming table, around one cell.
@@ -43,6 +45,11 @@ struct TablePage {
   StatedChance death;
   StatedChance earlier_death;
   StatedChance added_death;
+  /// In a table of counts, in place of those: the paths that have ended in water and in a harbour,
+  /// and those still on land.
+  BigInt fallen_paths;
+  BigInt rescued_paths;
+  BigInt land_paths;
 };
 
 struct TableRequest {
@@ -51,6 +58,8 @@ struct TableRequest {
   std::int64_t step = 0;
   Cell chosen;
   Question question;
+  /// Whether a forward table counts paths. Each count is then the numerator of an `exact` amount.
+  bool counts_paths = false;
 };
 
 Job<TablePage> table_page(const Island& island, TableRequest request);

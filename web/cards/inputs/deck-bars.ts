@@ -4,10 +4,10 @@ import type { Card, CardsProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { followDrag, pointIn } from "../../ui/pointer.ts";
+import { ungrouped } from "../../ui/text/format.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
 import { writeDeck } from "../model/deck-text.ts";
-import { ungrouped } from "../model/words.ts";
 
 const MOST_BARS = 26;
 /** The weight of a bar at full height is at least this. */

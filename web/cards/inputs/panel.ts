@@ -13,7 +13,7 @@ import { moreInputs } from "../../ui/parts/more-inputs.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
 import { readDeck, readHand } from "../model/deck-text.ts";
-import { CARDS_DEFAULTS as DEFAULTS } from "../model/names.ts";
+import { CARDS_DEFAULTS as DEFAULTS, USUAL_ACE_HIGH } from "../model/names.ts";
 import { summariseDeck, summariseHand } from "../model/words.ts";
 import { renderAceNotice } from "./ace-notice.ts";
 import { renderDeckBars } from "./deck-bars.ts";
@@ -39,7 +39,7 @@ export function renderInputs(lab: Lab<CardsModel>) {
     change: (text: string) => lab.edit({ n: text, deck: undefined }),
   };
   const ace = model.problem?.ace ?? model.settings.ace ?? "one";
-  const aceHigh = model.settings["ace-high"] ?? "11";
+  const aceHigh = model.settings["ace-high"] ?? String(USUAL_ACE_HIGH);
   const top = numberOrNaN(n);
   const deckField = {
     name: "deck",

@@ -1,7 +1,9 @@
 import { cardsText } from "../../messages/index.ts";
 import { selectField } from "../../ui/parts/fields.ts";
+import { attempt } from "../../ui/text/numbers.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
+import { putsBack } from "../model/problem.ts";
 
 const DECK_COUNTS = [1, 2, 6, 8];
 
@@ -10,8 +12,8 @@ const playingCards = (decks: number) => `1-9:${4 * decks}, 10:${16 * decks}`;
 
 /** Whether cards are put back, with some real decks of playing cards as ready choices. */
 export function renderReplaceMenu(lab: Lab<CardsModel>) {
-  const { problem, settings } = lab.model;
-  const isReal = problem ? problem.replace === false : settings.replace === "no";
+  const { settings } = lab.model;
+  const isReal = attempt(() => putsBack(settings.replace)) === false;
   const decks = DECK_COUNTS.find((count) => playingCards(count) === settings.deck);
   function change(choice: string) {
     if (choice === "yes" || choice === "no") lab.edit({ replace: choice === "no" ? choice : undefined });

@@ -1,10 +1,11 @@
 import type { Chance } from "#core";
 import { cardsText } from "../../messages/index.ts";
 import type { Ask } from "../../solver/client.ts";
-import type { BatchOptions } from "../../solver/jobs.ts";
+import type { BatchOptions, RepeatOptions } from "../../solver/jobs.ts";
 import type { CardsProblem, CardsResult } from "../../solver/problems.ts";
 import { type Detail, type ExerciseAnswer, LabModel, type Solved } from "../../ui/model/lab-model.ts";
 import { askedChance, asksMean, type Question } from "../../ui/model/question.ts";
+import type { Settings } from "../../ui/model/settings.ts";
 import { significant } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
 import { PROBLEM_NAMES } from "./names.ts";
@@ -22,6 +23,10 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
 
   protected get problemSources() {
     return PROBLEM_NAMES.map((name) => this.settings[name]);
+  }
+
+  get pinnedSettings(): Settings {
+    return Object.fromEntries(PROBLEM_NAMES.map((name) => [name, this.settings[name]]));
   }
 
   protected readQuestion(problem: CardsProblem): Question {
@@ -58,6 +63,10 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
 
   protected simulate(ask: Ask, problem: CardsProblem, options: BatchOptions) {
     return ask("cardsBatches", [problem, options, this.question.core]);
+  }
+
+  drawSamples(ask: Ask, problem: CardsProblem, options: RepeatOptions) {
+    return ask("cardsSamples", [problem, options, this.question.core]);
   }
 
   protected findFractions(ask: Ask, problem: CardsProblem) {

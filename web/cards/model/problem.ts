@@ -10,7 +10,7 @@ export const canDraw = (cards: { n: number } | { deck: Card[] }, value: number):
 const YES = ["yes", "true", "on", "1"];
 const NO = ["no", "false", "off", "0"];
 
-const putsBack = (replace: string | undefined) =>
+export const putsBack = (replace: string | undefined) =>
   !replace || YES.includes(readName(replace, "replace", [...YES, ...NO]));
 
 export function readProblem({

@@ -1,6 +1,6 @@
 import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem } from "../../solver/problems.ts";
-import type { Question, QuestionWords, Terms } from "../../ui/model/question.ts";
+import { type Question, questionWords } from "../../ui/model/question.ts";
 import { whole } from "../../ui/text/format.ts";
 import { plainText, readWhole } from "../../ui/text/numbers.ts";
 
@@ -12,26 +12,17 @@ export const USUAL_COUNT = "3";
 /** Before a number of cards, this means "that many or fewer". */
 const AT_MOST = /^(<=|≤|at most|up to)\s*/i;
 
-const wordsFor = (terms: Terms): QuestionWords => ({
-  headline: (chance, figure) => cardsText.answerHeadline({ ...terms, chance, figure }),
-  spokenAnswer: (chance) => cardsText.spokenAnswer({ ...terms, chance }),
-  latexName: () => cardsText.latexEventName(terms),
-  tally: ({ hits, trials }) => cardsText.sampleTally({ ...terms, hits, trials }),
-  spokenTally: ({ hits, trials }, estimate) =>
-    cardsText.spokenSampleTally({ ...terms, hits, trials, estimate }),
-  noTrials: () => cardsText.noTrialsYet(),
-  trialsAxis: () => cardsText.trialsAxis(),
-  estimateColumn: () => cardsText.estimateColumn(terms),
-  curveDescription: () => cardsText.curveFigureDescription(terms),
-});
+export type CardsAsk = "win" | "lose" | "sum" | "draws" | "atMost" | "mean";
 
-export function questionOf(
-  ask: "win" | "lose" | "sum" | "draws" | "atMost" | "mean",
-  target?: number,
-): Question {
+export function questionOf(ask: CardsAsk, target?: number): Question {
   const terms = { ask, target: target === undefined ? "" : whole(target), count: target ?? 0 };
   const coreAsk = { lose: "win", atMost: "at-most" }[ask as string] ?? ask;
-  return { terms, core: { ask: coreAsk, target }, isOpposite: ask === "lose", words: wordsFor(terms) };
+  return {
+    terms,
+    core: { ask: coreAsk, target },
+    isOpposite: ask === "lose",
+    words: questionWords(cardsText, terms),
+  };
 }
 
 /** Splits the target of "draws" into its number, as typed, and whether fewer cards count too. */

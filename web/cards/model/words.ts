@@ -1,10 +1,11 @@
 import { cardsText } from "../../messages/index.ts";
-import { listFormat, numberFormat } from "../../messages/locale.ts";
+import { listFormat } from "../../messages/locale.ts";
 import type { Card, CardsProblem } from "../../solver/problems.ts";
-import { whole } from "../../ui/text/format.ts";
+import { ungrouped, whole } from "../../ui/text/format.ts";
 import { plainList, plainText } from "../../ui/text/numbers.ts";
 import { isWholeDeck, mergedDeck, runsOf } from "./deck-text.ts";
 import { isDice } from "./dice.ts";
+import { USUAL_ACE_HIGH } from "./names.ts";
 
 /** The question lists a deck's values if they take at most this many characters (more for a short list), and otherwise counts them. */
 const LONGEST_LIST = 36;
@@ -12,9 +13,6 @@ const MOST_HELD_CARDS_LISTED = 4;
 const MOST_ITEMS_IN_SUMMARY = 16;
 /** Weights that add up to more than this were scaled up from chances, so their total is no number of cards. */
 const MOST_CARDS_COUNTED = 1_000_000;
-
-/** With no thousands separator, which would be mistaken for a list's comma or crowd a card's face. */
-export const ungrouped = (number: number): string => numberFormat({ useGrouping: false }).format(number);
 
 /** Such as "7", "1 to 9" or "10 (×4)". */
 function runText({ value, last, weight }: Card & { last: number }): string {
@@ -26,7 +24,8 @@ function runText({ value, last, weight }: Card & { last: number }): string {
 /** The arguments by which `gameRules` names the deck: its values, or how many there are. */
 function deckArguments(problem: CardsProblem) {
   if ("n" in problem) {
-    const values = cardsText.valueRange({ first: whole(1), last: whole(problem.n) });
+    const values =
+      problem.n === 1 ? whole(1) : cardsText.valueRange({ first: whole(1), last: whole(problem.n) });
     return { deck: "listed", values, valueCount: problem.n };
   }
   const runs = runsOf(problem.deck);
@@ -42,7 +41,7 @@ function deckArguments(problem: CardsProblem) {
 
 /** "Holding 6, draw cards worth 1 to 10, putting each back, while the sum is below 17." */
 export function describeGame(problem: CardsProblem, deckText = ""): string {
-  const { a, hand = [], ace = "one", aceHigh = 11, replace } = problem;
+  const { a, hand = [], ace = "one", aceHigh = USUAL_ACE_HIGH, replace } = problem;
   const handStyle = hand.length > MOST_HELD_CARDS_LISTED ? "counted" : "listed";
   return cardsText.gameRules({
     ...deckArguments(problem),

@@ -1,13 +1,13 @@
-import { scaleLinear } from "d3-scale";
 import { html, nothing, svg } from "lit";
-import type { Bar, DealtHand } from "#core";
+import type { Bar, DealtHand, Passing } from "#core";
 import { cardsText } from "../../messages/index.ts";
 import type { CardsProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { coreKey, type Question } from "../../ui/model/question.ts";
 import { Replay } from "../../ui/model/replay.ts";
-import { across } from "../../ui/parts/chart.ts";
+import { across, renderPicture } from "../../ui/parts/chart.ts";
+import { linearScale } from "../../ui/scale.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
@@ -59,7 +59,7 @@ function describeNextMove(deal: Deal, step: number, question: Question): string 
 /** One hand, dealt card by card, with its sum on a number line under a histogram of many hands' final sums. */
 export class DrawView extends View<CardsModel> {
   protected override readonly hidesAnswerItself = true;
-  private readonly bars = this.query<Bar[]>();
+  private readonly chances = this.query<{ bars: Bar[]; passing: Passing }>();
   private readonly hand = this.query<Deal>();
   private readonly replay = new Replay(this.lab);
   private readonly flags = new Flags(this.lab);
@@ -67,7 +67,13 @@ export class DrawView extends View<CardsModel> {
   prepare(problem: CardsProblem) {
     this.replay.follow(this.lab.player.hasBegun);
     const which = { seed: this.lab.model.seed, trial: this.replay.first };
-    this.bars.need([problem], (ask) => ask("cardsHistogram", [problem]));
+    this.chances.need([problem], async (ask) => {
+      const [bars, passing] = await Promise.all([
+        ask("cardsHistogram", [problem]),
+        ask("cardsPassing", [problem]),
+      ]);
+      return { bars, passing };
+    });
     const { question } = this.lab.model;
     this.hand.need([problem, which.seed, which.trial, coreKey(question)], async (ask) => ({
       ...(await ask("cardsDeal", [problem, which, question.core])),
@@ -80,6 +86,8 @@ export class DrawView extends View<CardsModel> {
     return {
       last,
       unit: "card",
+      label: cardsText.cardsDealt({ count: Math.min(this.lab.player.wanted ?? 0, last) }),
+      isOpenEnded: true,
       rate: rateFor(last, 1.5, 6),
       busy: this.hand.status === "working",
       onEnd: () => this.replay.finish(1),
@@ -97,7 +105,13 @@ export class DrawView extends View<CardsModel> {
 
   get rows(): Rows | undefined {
     const { counts } = this.lab.model.sampler;
-    const bars = this.bars.value?.map(({ first, last, win, chance }, index) => [
+    if (!this.chances.value) return undefined;
+    const { bars, passing } = this.chances.value;
+    const onTheWay = Array.from(passing.chances, (chance, index) => {
+      const sum = passing.first + index;
+      return [sum, sum, cardsText.resultCell({ result: "passing" }), chance, undefined];
+    });
+    const final = bars.map(({ first, last, win, chance }, index) => [
       first,
       last,
       cardsText.resultCell({ result: win ? "win" : "lose" }),
@@ -111,29 +125,16 @@ export class DrawView extends View<CardsModel> {
       cardsText.exactChanceColumn(),
       cardsText.simulatedHandsColumn(),
     ];
-    return bars && [header, ...bars];
-  }
-
-  override renderTools() {
-    const { player } = this.lab;
-    const isEmpty = player.timeline.last === 0;
-    const deal = () => {
-      if (player.step > 0) this.replay.next(1);
-      player.seek(0);
-      player.play();
-    };
-    return html`<div class="actions">
-      <button ?disabled=${isEmpty} @click=${() => this.drawCard()}>${cardsText.drawCardButton()}</button>
-      <button ?disabled=${isEmpty} @click=${deal}>${cardsText.dealHandButton()}</button>
-    </div>`;
+    return [header, ...final, ...onTheWay];
   }
 
   render() {
-    const [hand, bars] = [this.hand.latest, this.bars.latest];
-    if (!hand || !bars) return nothing;
+    const hand = this.hand.latest;
+    if (!hand || !this.chances.latest) return nothing;
+    const { bars, passing } = this.chances.latest;
     const { size, model, player } = this.lab;
     const { a, b, hand: held = [], ace } = hand.problem;
-    const felt = { left: 0, top: 0, width: size.width, height: clamp(size.height * 0.3, 76, 170) };
+    const felt = { left: 0, top: 0, width: size.width, height: clamp(size.height * 0.26, 68, 150) };
     const stock = {
       left: 0,
       top: felt.height + 4,
@@ -141,14 +142,15 @@ export class DrawView extends View<CardsModel> {
       height: hand.deck.length > 0 ? STOCK_HEIGHT : 0,
     };
     const plot = {
-      left: 40,
+      left: 46,
       top: felt.height + stock.height + 10,
-      width: size.width - 40 - RIGHT_MARGIN,
+      width: size.width - 46 - RIGHT_MARGIN,
       height: size.height - felt.height - stock.height - 82,
     };
     const base = plot.top + plot.height;
-    const sums = this.flags.frozenSums ?? sumsShown(hand.start, Math.min(a, bars[0]?.first ?? a), bars);
-    const x = scaleLinear(sums, across(plot));
+    const sums =
+      this.flags.frozenSums ?? sumsShown(hand.start, Math.min(a, bars[0]?.first ?? a), bars, passing);
+    const x = linearScale(sums, across(plot));
     const drawn = hand.draws.slice(0, player.step);
     const { total = hand.start, soft = false } = drawn.at(-1) ?? {};
     const handSoFar = {
@@ -160,24 +162,16 @@ export class DrawView extends View<CardsModel> {
       win: drawn.length === hand.draws.length && model.question.core.ask === "win" ? hand.win : undefined,
     };
     const { counts, trials } = model.sampler;
-    const shares = this.bars.value ? counts.map((count) => count / trials) : [];
-    return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="img"
-        aria-label=${cardsText.drawDescription()}>
-        ${svg`${renderFelt(felt, handSoFar, () => this.drawCard())}
-          ${renderStock(stock, hand, player.step, ace !== "one")}
-          ${renderZones(x, plot, a, b)}
-          ${model.hidesAnswer ? nothing : renderHistogram(x, plot, bars, shares)}
-          ${model.question.core.ask === "sum" ? renderTarget(x, plot, model.question.terms) : nothing}
-          ${renderTicks(x, base + 33, a)}
-          ${renderHops(x, plot, [hand.start, ...drawn.map((draw) => draw.total)])}`}
-      </svg>
+    const shares = this.chances.value ? counts.map((count) => count / trials) : [];
+    const visited = [hand.start, ...drawn.map((draw) => draw.total)];
+    const picture = svg`${renderFelt(felt, handSoFar)}
+      ${renderStock(stock, hand, player.step, ace !== "one")}
+      ${renderZones(x, plot, a, b)}
+      ${model.hidesAnswer ? nothing : renderHistogram(x, plot, { bars, shares, passing, visited })}
+      ${model.question.core.ask === "sum" ? renderTarget(x, plot, model.question.terms) : nothing}
+      ${renderTicks(x, base + 33, a)}
+      ${renderHops(x, plot, visited)}`;
+    return html`${renderPicture(size, cardsText.drawDescription(), picture)}
       ${this.flags.render("a", x, sums, base + 40)}${this.flags.render("b", x, sums, base + 40)}`;
-  }
-
-  private drawCard() {
-    const { player } = this.lab;
-    if (player.step < player.timeline.last) return player.stepBy(1);
-    this.replay.next(1);
-    player.seek(1);
   }
 }

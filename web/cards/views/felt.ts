@@ -2,8 +2,7 @@ import { nothing, svg } from "lit";
 import type { DealtCard } from "#core";
 import { cardsText } from "../../messages/index.ts";
 import type { Box } from "../../ui/geometry.ts";
-import { axisNumber, whole } from "../../ui/text/format.ts";
-import { ungrouped } from "../model/words.ts";
+import { axisNumber, ungrouped, whole } from "../../ui/text/format.ts";
 
 /** Suits are decoration: only values count. They are paths, since fonts turn ♠ and the like into emoji. */
 const SUITS = [
@@ -51,11 +50,7 @@ const renderPile = (count: number) =>
     <text class="on-felt middle" x="30" y="54" font-size="10">${cardsText.cardsInPile({ count })}</text>`);
 
 /** The deck, the cards so far and their sum, on a card table. */
-export function renderFelt(
-  box: Box,
-  { held, drawn, total, soft, acesAreSoft, win }: HandSoFar,
-  draw: () => void,
-) {
+export function renderFelt(box: Box, { held, drawn, total, soft, acesAreSoft, win }: HandSoFar) {
   const scale = Math.min((box.height - 22) / CARD_HEIGHT, box.width / 430);
   const top = box.top + (box.height - CARD_HEIGHT * scale) / 2;
   const sum = whole(total);
@@ -78,7 +73,7 @@ export function renderFelt(
   const sumLabel = cardsText.feltSum({ hand: soft ? "soft" : "hard" });
   const resultLabel = win ? cardsText.feltWins() : cardsText.feltLoses();
   return svg`<rect class="felt" y=${box.top} width=${box.width} height=${box.height} rx="12"/>
-    <g class="pile" @click=${draw}>${[4, 2, 0].map((offset) => svg`<g transform="translate(${14 + offset} ${top + offset / 2 - 1}) scale(${scale})">${renderPatternedBack()}</g>`)}</g>
+    <g>${[4, 2, 0].map((offset) => svg`<g transform="translate(${14 + offset} ${top + offset / 2 - 1}) scale(${scale})">${renderPatternedBack()}</g>`)}</g>
     ${shown.map(renderCard)}
     ${cards.length === 0 ? svg`<rect class="slot" x=${cardsLeft} y=${top} width=${CARD_WIDTH * scale} height=${CARD_HEIGHT * scale} rx="6"/>` : nothing}
     <text class="on-felt total end" x=${right} y=${middle + 6} font-size=${sumSize}>${sum}</text>

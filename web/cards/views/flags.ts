@@ -2,8 +2,8 @@ import { html, nothing } from "lit";
 import { cardsText } from "../../messages/index.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
-import type { Scale } from "../../ui/parts/chart.ts";
 import { followDrag } from "../../ui/pointer.ts";
+import { type Scale, valueAt } from "../../ui/scale.ts";
 import { whole } from "../../ui/text/format.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
@@ -27,7 +27,7 @@ export class Flags {
       const follow = (point: { x: number }) => {
         this.frozenSums = sums;
         grabOffset ??= point.x - x(clamp(value - 0.5, ...sums));
-        move(Math.round(clamp(x.invert(point.x - grabOffset), ...sums) + 0.5));
+        move(Math.round(clamp(valueAt(x, point.x - grabOffset), ...sums) + 0.5));
       };
       followDrag(event, handle.parentElement as HTMLElement, follow, () => {
         this.frozenSums = undefined;

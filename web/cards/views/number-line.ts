@@ -1,32 +1,34 @@
-import { scaleLinear } from "d3-scale";
+import { ticks } from "d3-array";
 import { nothing, svg } from "lit";
-import type { Bar } from "#core";
+import type { Bar, Passing } from "#core";
 import { cardsText } from "../../messages/index.ts";
 import { type Box, clamp } from "../../ui/geometry.ts";
 import type { Terms } from "../../ui/model/question.ts";
-import type { Scale } from "../../ui/parts/chart.ts";
-import { axisNumber, percentTick, roundedPercent, whole } from "../../ui/text/format.ts";
+import { renderGridLines, textWidth } from "../../ui/parts/chart.ts";
+import { linearScale, type Scale } from "../../ui/scale.ts";
+import { axisNumber, roundedPercent, whole } from "../../ui/text/format.ts";
 import { relativeToA } from "../model/words.ts";
 
 /** Pixels between the end of the axis and the edge of the picture. */
 export const RIGHT_MARGIN = 14;
 
-/** An estimate, in pixels, since SVG text cannot be measured before it is drawn. */
-const textWidth = (text: string) => 7 * text.length;
-
-/** The ends of the axis. It begins at the starting sum, or nearer `a` if that would make the bars too thin. */
-export function sumsShown(start: number, a: number, bars: Bar[]): [number, number] {
+/**
+ * The ends of the axis. It covers the sums whose chance of being passed through is known, and goes back to the
+ * starting sum if that is near. With no such chances it shows just the last draw or so.
+ */
+export function sumsShown(start: number, a: number, bars: Bar[], passing: Passing): [number, number] {
   const last = bars.at(-1)?.last ?? a;
   const span = Math.max(last - a + 1, 6);
+  const first = passing.chances.length > 0 ? passing.first - 1 : a - Math.ceil(span / 2);
   return [
-    Math.max(Math.min(start, a), a - Math.max(3 * span, 24)) - 0.5,
+    Math.max(Math.min(start, a), first) - 0.5,
     Math.max(last + Math.max(1, Math.round(span / 20)), 6) + 0.5,
   ];
 }
 
 /** Shades the sums at which a hand draws (below a), wins (from a to b − 1) and loses. */
 export function renderZones(x: Scale, plot: Box, a: number, b: number) {
-  const [left = 0, right = 0] = x.range();
+  const [left, right] = x.range;
   const edge = (sum: number) => clamp(x(sum - 0.5), left, right);
   const zones = [
     { zone: "draw", from: left, to: edge(a) },
@@ -46,18 +48,16 @@ export function renderZones(x: Scale, plot: Box, a: number, b: number) {
 
 /** The labels of the axis. When `a` is huge they count from it: a−10, a, a+10. */
 export function renderTicks(x: Scale, y: number, a: number) {
-  const [left = 0, right = 0] = x.range();
-  const [least = 0, most = 0] = x.domain();
+  const [left, right] = x.range;
+  const [least, most] = x.domain;
   const origin = a > 99_999 && least > 0 ? a : 0;
   const label = (sum: number) => (origin === 0 ? axisNumber(sum) : relativeToA(sum, axisNumber));
   const labelWidth =
     12 + Math.max(...[Math.ceil(least), Math.floor(most)].map((sum) => textWidth(label(sum - origin))));
   const count = (right - left) / labelWidth;
-  const ticks = scaleLinear([least - origin, most - origin], [0, 1]).ticks(
-    most - least <= count ? most - least : count / 1.5,
-  );
+  const rounds = ticks(least - origin, most - origin, most - least <= count ? most - least : count / 1.5);
   const fits = (tick: number) => x(tick + origin) + textWidth(label(tick)) / 2 <= right + RIGHT_MARGIN;
-  return ticks
+  return rounds
     .filter((tick) => Number.isInteger(tick) && fits(tick))
     .map((tick) => svg`<text class="middle" x=${x(tick + origin)} y=${y}>${label(tick)}</text>`);
 }
@@ -70,21 +70,43 @@ function renderOverflow(middle: number, top: number, width: number, share: numbe
     ${width >= textWidth(text) ? svg`<text class="overflow-share middle" x=${middle} y=${top + 13}>${text}</text>` : nothing}`;
 }
 
-function renderLegend({ left, top }: Box) {
-  const [title, simulated] = [cardsText.finalSumsLegend(), cardsText.simulatedLegend()];
-  const simulatedLeft = left + 8 + textWidth(title);
-  const exactLeft = simulatedLeft + 21 + textWidth(simulated);
-  return svg`<text x=${left + 8} y=${top + 16}>${title}</text>
-    <rect class="sampled-bar" x=${simulatedLeft} y=${top + 6} width="11" height="11"/><text x=${simulatedLeft + 15} y=${top + 16}>${simulated}</text>
-    <rect class="exact-bar" x=${exactLeft} y=${top + 6} width="11" height="11" stroke-width="2"/><text x=${exactLeft + 16} y=${top + 16}>${cardsText.exactLegend()}</text>`;
+/** On one line, or on two where the plot is narrow. */
+function renderLegend({ left, top, width }: Box, hasPassing: boolean) {
+  const keys = [
+    ...(hasPassing ? [["passing-bar", cardsText.passingLegend()]] : []),
+    ["exact-bar", cardsText.finalSumsLegend()],
+    ["sampled-bar", cardsText.simulatedLegend()],
+  ];
+  let [x, y] = [left + 8, top + 15];
+  return keys.map(([look = "", name = ""]) => {
+    const length = 22 + 0.9 * textWidth(name);
+    if (x + length > left + width) [x, y] = [left + 8, y + 16];
+    x += length;
+    return svg`<rect class=${look} x=${x - length} y=${y - 10} width="11" height="11" stroke-width="2"/><text x=${x - length + 15} y=${y}>${name}</text>`;
+  });
 }
 
-/** For each final sum, the share of simulated hands as a solid bar and the exact chance as an outline. */
-export function renderHistogram(x: Scale, plot: Box, bars: Bar[], shares: number[]) {
-  const tallest = Math.max(...bars.map(({ chance }) => chance));
+interface Histogram {
+  bars: Bar[];
+  /** For each bar, the share of the simulated hands that ended there. */
+  shares: number[];
+  passing: Passing;
+  /** The totals that the hand on show has had. */
+  visited: number[];
+}
+
+/**
+ * For each sum on the way, the chance of passing through it. For each final sum, the share of simulated hands as a
+ * solid bar and the exact chance as an outline.
+ */
+export function renderHistogram(x: Scale, plot: Box, { bars, shares, passing, visited }: Histogram) {
   // The axis follows the exact chances alone, so that it holds still while hands are added.
-  const ceiling = Math.min(1, 1.3 * tallest);
-  const y = scaleLinear([0, ceiling], [plot.top + plot.height, plot.top + 28]).clamp(true);
+  const ceiling = Math.min(
+    1,
+    Math.max(1.3 * Math.max(...bars.map(({ chance }) => chance)), 1.05 * Math.max(...passing.chances)),
+  );
+  const scale = linearScale([0, ceiling], [plot.top + plot.height, plot.top + (plot.width < 420 ? 40 : 28)]);
+  const y = (chance: number) => scale(Math.min(chance, ceiling));
   const base = y(0);
   const renderBar = ({ first, last, chance }: Bar, index: number) => {
     const [from, to] = [x(first - 0.5), x(last + 0.5)];
@@ -101,12 +123,14 @@ export function renderHistogram(x: Scale, plot: Box, bars: Bar[], shares: number
       ${chance > 0 ? svg`<path class="exact-bar" d=${outline} stroke-width="2"/>` : nothing}
       ${share > ceiling ? renderOverflow((from + to) / 2, top, to - from - 2 * inset, share) : nothing}`;
   };
-  return svg`${y.ticks(plot.height / 55).map(
-    (tick) => svg`<path class="grid" d="M${plot.left},${y(tick)}h${plot.width}"/>
-      <text class="end" x=${plot.left - 5} y=${y(tick) + 4}>${percentTick(tick)}</text>`,
-  )}
-    ${bars.map(renderBar)}
-    ${renderLegend(plot)}`;
+  const renderPassing = (chance: number, index: number) => {
+    const sum = passing.first + index;
+    const [from, to] = [x(sum - 0.4), x(sum + 0.4)];
+    if (from < plot.left || to > plot.left + plot.width) return nothing;
+    return svg`<rect class="passing-bar ${visited.includes(sum) ? "visited" : ""}" x=${from} y=${y(chance)} width=${to - from} height=${base - y(chance)}/>`;
+  };
+  return svg`${renderGridLines({ ...plot, height: base - y(ceiling) }, scale)}${Array.from(passing.chances, renderPassing)}${bars.map(renderBar)}
+    ${renderLegend(plot, passing.chances.length > 0)}`;
 }
 
 /** Marks the final sum that is asked about, if it is on the axis. */
@@ -126,5 +150,5 @@ export function renderHops(x: Scale, plot: Box, sums: number[]) {
     return svg`<path class="hop" pathLength="1" d="M${from},${base}Q${(from + to) / 2},${base - rise} ${to},${base}"/>`;
   });
   const now = sums.at(-1) ?? 0;
-  return svg`${arcs}<g class="token" .style=${`transform: translate(${place(now)}px, ${base}px)`}><circle r="7"/><title>${whole(now)}</title></g>`;
+  return svg`${arcs}<g class="token" .style=${`transform: translate(${place(now)}px, ${base}px)`}><circle cy="-5" r="7"/><title>${whole(now)}</title></g>`;
 }

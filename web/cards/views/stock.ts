@@ -2,7 +2,7 @@ import { nothing, svg } from "lit";
 import type { DealtHand } from "#core";
 import { cardsText } from "../../messages/index.ts";
 import type { Box } from "../../ui/geometry.ts";
-import { ungrouped } from "../model/words.ts";
+import { ungrouped } from "../../ui/text/format.ts";
 
 /** In pixels. */
 export const STOCK_HEIGHT = 50;

@@ -39,6 +39,24 @@ export function sheetFor(problem: CardsProblem, question: Question, table: Table
   };
 }
 
+/** What either picture of the table needs to know. */
+export interface TableState {
+  sheet: Sheet;
+  /** How many of `toFill` have been filled. The last of them is `chosen`. */
+  step: number;
+  chosen: Entry | undefined;
+  /** Whether the chosen entry is waiting for a guess. */
+  isAsking: boolean;
+  asFractions: boolean;
+  goTo(step: number): void;
+}
+
+/** An entry's CSS class: whether its hand draws, or has stopped on what is asked for, or on something else. */
+export function zoneOf({ question }: Sheet, { draws, wins, chance }: Entry): string {
+  if (draws) return "draw";
+  return (question.core.ask === "win" ? wins : chance.value === 1) ? "win" : "lose";
+}
+
 /** The lesson and the listings use p for winning, so losing and the mean have letters of their own. */
 export function letterOf({ question }: Sheet): string {
   if (asksMean(question)) return "m";

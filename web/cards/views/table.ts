@@ -5,8 +5,7 @@ import { takeArrow } from "../../ui/keys.ts";
 import { Guess } from "../../ui/model/guess.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { answerText, asksMean } from "../../ui/model/question.ts";
-import { cellChance } from "../../ui/parts/amount.ts";
-import { fractionsSwitch, offer } from "../../ui/parts/controls.ts";
+import { flagButton, fractionsSwitch, offer } from "../../ui/parts/controls.ts";
 import { guessBox } from "../../ui/parts/guess-box.ts";
 import { revealCurrent } from "../../ui/parts/reveal.ts";
 import type { Rows } from "../../ui/text/csv.ts";
@@ -16,6 +15,7 @@ import type { CardsModel } from "../model/cards-model.ts";
 import { LISTINGS, needsAnyRule } from "../model/listings.ts";
 import { CLASSIC } from "../model/problem.ts";
 import { drawnCardsText } from "../model/words.ts";
+import { renderBars } from "./table-bars.ts";
 import {
   type Entry,
   entryName,
@@ -23,20 +23,18 @@ import {
   letterOf,
   type Sheet,
   sheetFor,
-  sumName,
   twinsIn,
 } from "./table-sheet.ts";
+import { renderTiles } from "./table-tiles.ts";
 import { derivation, renderCancelling } from "./table-working.ts";
 
-/** The second entry is the first at which the window slides. */
-const OPENING_STEP = 2;
-const CELL_WIDTH = 56;
+/** The table opens on its first entry, which is the plainest. */
+const OPENING_STEP = 1;
 
 const holdsOf = ({ hasAce }: Entry) => (hasAce ? "ace" : "noAce");
 
 /** The table, filled from the highest sum down. Each entry averages the "window" of sums that one card can reach. */
 export class TableView extends View<CardsModel> {
-  override readonly fit = "grows";
   protected override readonly hidesAnswerItself = true;
   private readonly sheet = this.query<Sheet>();
   private readonly guess = new Guess();
@@ -140,7 +138,8 @@ export class TableView extends View<CardsModel> {
   }
 
   override renderTools() {
-    return html`${fractionsSwitch(this.lab)}<span class="hint">${this.hint}</span>`;
+    const algebra = this.sheet.latest?.slides && flagButton(this.lab, "algebra", cardsText.algebraButton());
+    return html`<span class="hint">${this.hint}</span><div class="actions">${algebra || nothing}${fractionsSwitch(this.lab)}</div>`;
   }
 
   override renderAlternative() {
@@ -151,11 +150,32 @@ export class TableView extends View<CardsModel> {
     const sheet = this.sheet.latest;
     if (!sheet) return nothing;
     const { entry } = this;
-    const { model, player } = this.lab;
+    const { model, player, size } = this.lab;
     const onKey = (event: KeyboardEvent) => {
       const arrow = takeArrow(event);
       if (arrow) player.stepBy(-arrow.x - arrow.y);
     };
+    const state = {
+      sheet,
+      step: player.step,
+      chosen: entry,
+      isAsking: this.awaitsGuess,
+      asFractions: model.options.flag("fractions"),
+      goTo: (step: number) => player.seek(step),
+    };
+    const hasBars = sheet.history === "none";
+    const { width, height } = size;
+    return html`<div class=${hasBars ? "bars" : "tiles"} role="listbox" aria-orientation="horizontal" tabindex="0" aria-label=${cardsText.tableDescription(sheet.question.terms)}
+        aria-activedescendant=${entry ? "chosen" : nothing} @keydown=${onKey} ${revealCurrent(0, !hasBars && entry)}>
+        ${hasBars ? html`<svg class="picture" role="presentation" width=${width} height=${height} viewBox="0 0 ${width} ${height}">${renderBars(state, size)}</svg>` : renderTiles(state)}
+      </div>`;
+  }
+
+  override renderNotes() {
+    const sheet = this.sheet.latest;
+    if (!sheet) return html`<p class="working"></p>`;
+    const { entry } = this;
+    const { model } = this.lab;
     const quiz = entry && {
       id: "cell-guess",
       label: cardsText.entryQuestion({ entry: entryName(sheet, entry) }),
@@ -166,13 +186,14 @@ export class TableView extends View<CardsModel> {
         ? []
         : [{ value: entry.chance.rest, advice: cardsText.oppositeAdvice(sheet.question.terms) }],
     };
-    return html`<div class="strip-table" role="listbox" aria-orientation="horizontal" tabindex="0" aria-label=${cardsText.tableDescription(sheet.question.terms)}
-        aria-activedescendant=${entry ? "chosen" : nothing} @keydown=${onKey} ${revealCurrent(0, entry)}>
-        ${sheet.entries.map((cell, index) => this.renderEntry(sheet, cell, index)).reverse()}
-      </div>
-      ${entry ? html`<p class="working">${this.working(sheet, entry)}</p>` : nothing}
+    const showsAlgebra = sheet.slides && model.options.flag("algebra") && !this.awaitsGuess;
+    const algebra = () =>
+      entry && this.isSliding
+        ? renderCancelling(sheet, entry, model.options.flag("fractions"))
+        : html`<p class="hint">${cardsText.algebraComesLater()}</p>`;
+    return html`<p class="working">${entry ? this.working(sheet, entry) : nothing}</p>
       ${model.isQuiz && quiz ? guessBox(this.lab, quiz) : nothing}
-      ${entry && this.isSliding && !this.awaitsGuess ? renderCancelling(sheet, entry, model.options.flag("fractions")) : nothing}
+      ${showsAlgebra ? algebra() : nothing}
       ${sheet.slides ? nothing : html`<p class="hint">${this.renderWhyNoWindow(sheet)}</p>`}`;
   }
 
@@ -187,32 +208,6 @@ export class TableView extends View<CardsModel> {
       (entry) => `${entryName(sheet, entry)} ≈ ${significant(entry.chance.value, 4)}`,
     );
     return html`${cardsText.sumIsNotEnough({ history })} ${one && other ? cardsText.sameSumDiffers({ one, other }) : nothing}`;
-  }
-
-  private renderEntry(sheet: Sheet, cell: Entry, index: number) {
-    const { entry } = this;
-    const { player, model } = this.lab;
-    // 0 for a hand that has stopped, whose entry is known from the start.
-    const filledAtStep = sheet.toFill.indexOf(cell) + 1;
-    const isChosen = cell === entry;
-    const isMasked = isChosen && this.awaitsGuess;
-    const hasLeftWindow = this.isSliding && cell.sum === (entry?.sum ?? 0) + (entry?.terms.length ?? 0) + 1;
-    const isGood = sheet.question.core.ask === "win" ? cell.wins : cell.chance.value === 1;
-    const ending = isGood ? "win" : "lose";
-    const chance = isMasked
-      ? "?"
-      : cellChance(cell.chance, cell.fraction, model.options.flag("fractions"), CELL_WIDTH);
-    const sum = sumName(sheet, cell.sum);
-    const marks = [
-      cell.draws ? "draw" : ending,
-      entry?.terms.some(({ source }) => source === index) && "source",
-      hasLeftWindow && "leaves",
-    ];
-    return html`<div class="entry ${marks.filter(Boolean).join(" ")}" role="option" aria-selected=${isChosen} id=${isChosen ? "chosen" : nothing} @click=${() => filledAtStep > 0 && player.seek(filledAtStep)}>
-      <span class="sum">${cell.hasAce ? cardsText.sumWithAce({ sum }) : sum}</span>
-      ${sheet.history === "none" ? nothing : html`<span class="sum history">${historyName(sheet, cell)}</span>`}
-      <span class="chance">${filledAtStep > player.step ? nothing : chance}</span>
-    </div>`;
   }
 
   private working(sheet: Sheet, entry: Entry): string {

@@ -1,8 +1,8 @@
-import { clamp, type Point, type Size } from "../../ui/geometry.ts";
+import { type Box, clamp, type Point, type Size } from "../../ui/geometry.ts";
 import { watchPanAndZoom } from "./tree-gestures.ts";
 
-const MARGIN = 36;
-const SCALE = { least: 0.02, leastReadable: 0.72, mostWhenFitting: 1.15, most: 3 };
+const MARGIN = 8;
+const SCALE = { least: 0.02, leastReadable: 0.8, mostWhenFitting: 1.8, most: 3 };
 
 /** Pan and zoom over the tree. A point p of the tree is drawn at `origin` + `scale` × p. */
 export class Camera {
@@ -29,39 +29,31 @@ export class Camera {
     this.move(middle, middle, factor);
   }
 
-  /** Shows all of `points`, however small that makes them. */
-  fit(points: Point[], size: Size) {
-    this.frame(points, size, 0);
+  /** Shows all of the `tree`, however small that makes it. */
+  fit(tree: Size, size: Size) {
+    this.frame(tree, size, 0);
   }
 
-  /** Shows all of `points` if they stay large enough to read, and otherwise those around the root. */
-  fitReadably(points: Point[], size: Size) {
-    this.frame(points, size, SCALE.leastReadable);
+  /** Shows all of the `tree` if it stays large enough to read, and otherwise the part by its root, at the top left. */
+  fitReadably(tree: Size, size: Size) {
+    this.frame(tree, size, SCALE.leastReadable);
   }
 
-  /** Pans just enough to bring `point` into view. */
-  reveal(point: Point, { width, height }: Size) {
-    const from = { x: this.origin.x + this.scale * point.x, y: this.origin.y + this.scale * point.y };
-    const to = { x: clamp(from.x, MARGIN, width - MARGIN), y: clamp(from.y, MARGIN, height - 1.6 * MARGIN) };
+  /** Pans just enough to bring a part of the tree into view. */
+  reveal({ left, top, width, height }: Box, size: Size) {
+    const from = { x: this.origin.x + this.scale * left, y: this.origin.y + this.scale * top };
+    const to = {
+      x: clamp(from.x, MARGIN, size.width - MARGIN - this.scale * width),
+      y: clamp(from.y, MARGIN, size.height - MARGIN - this.scale * height),
+    };
     if (to.x !== from.x || to.y !== from.y) this.move(from, to, 1);
   }
 
-  private frame(points: Point[], { width, height }: Size, leastScale: number) {
-    const xs = points.map(({ x }) => x);
-    const [left, right] = [Math.min(...xs), Math.max(...xs)];
-    const bottom = Math.max(...points.map(({ y }) => y));
-    // On a narrow screen the buttons would otherwise cover the root.
-    const headroom = width < 600 ? 30 : 0;
-    const fittingScale = Math.min(
-      (width - 2 * MARGIN) / (right - left + 1),
-      (height - headroom - 2.4 * MARGIN) / (bottom + 1),
-      SCALE.mostWhenFitting,
-    );
-    const scale = Math.max(fittingScale, leastScale);
-    // The tree is centred as far as that keeps its root, at x = 0, in view.
-    const halfWidthShown = (width / 2 - MARGIN) / scale;
-    const centre = clamp((left + right) / 2, -halfWidthShown, halfWidthShown);
-    this.set({ x: width / 2 - scale * centre, y: MARGIN + headroom }, scale);
+  private frame(tree: Size, { width, height }: Size, leastScale: number) {
+    const fitting = Math.min((width - 2 * MARGIN) / tree.width, (height - 2 * MARGIN) / tree.height);
+    const scale = clamp(fitting, leastScale, SCALE.mostWhenFitting);
+    const centred = (room: number, length: number) => Math.max((room - scale * length) / 2, MARGIN);
+    this.set({ x: centred(width, tree.width), y: centred(height, tree.height) }, scale);
   }
 
   /** Carries what is drawn at `from` to `to`, magnified by `factor`. */

@@ -1,8 +1,7 @@
 import type { Call, CallCount } from "#core";
 import { cardsText } from "../../messages/index.ts";
-import { numberFormat } from "../../messages/locale.ts";
 import { answerText, askedChance, type Question } from "../../ui/model/question.ts";
-import { bigCount, significant } from "../../ui/text/format.ts";
+import { bigCount, shortWhole, significant } from "../../ui/text/format.ts";
 import { drawnCardsText } from "../model/words.ts";
 
 // At a billion calls a second.
@@ -22,9 +21,7 @@ export const callsText = (count: CallCount, mostDigits: number): string =>
 
 /** Such as "653K" or ">1e40", for under a node, where there is room for about six characters. */
 export function shortCount({ calls, exact }: CallCount): string {
-  const digits = calls.toString().length;
-  if (digits > 15) return `>1e${digits - 1}`;
-  return `${exact ? "" : ">"}${numberFormat({ notation: "compact" }).format(calls)}`;
+  return `${exact && String(calls).length <= 14 ? "" : ">"}${shortWhole(calls)}`;
 }
 
 /** A sentence on how long the calls would take, if that is an hour or more. */
@@ -70,14 +67,6 @@ export function describeCall(
       return duration ? `${work} ${duration}` : work;
     }
   }
-}
-
-/** The few characters under a node. */
-export function nodeNote({ kind, count }: Call): string {
-  if (kind === "closed") return shortCount(count);
-  if (kind === "remembered") return cardsText.rememberedNote();
-  if (kind === "last-draw") return cardsText.baseCaseNote();
-  return { win: "✓", lose: "✗", open: "", more: "" }[kind];
 }
 
 /** A node's name for a screen reader. */

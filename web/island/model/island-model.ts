@@ -1,7 +1,7 @@
 import type { Chance, PathCounts } from "#core";
 import { islandText } from "../../messages/index.ts";
 import type { Ask } from "../../solver/client.ts";
-import type { BatchOptions } from "../../solver/jobs.ts";
+import type { BatchOptions, RepeatOptions } from "../../solver/jobs.ts";
 import type { IslandProblem, IslandResult } from "../../solver/problems.ts";
 import {
   type AskedCount,
@@ -12,24 +12,23 @@ import {
 } from "../../ui/model/lab-model.ts";
 import { Query } from "../../ui/model/query.ts";
 import { askedChance, asksMean, type Question } from "../../ui/model/question.ts";
+import type { Settings } from "../../ui/model/settings.ts";
 import { percent, significant } from "../../ui/text/format.ts";
 import type { Slip } from "../../ui/text/guess.ts";
+import { sentences } from "../../ui/text/sentences.ts";
 import { commonEdge, edgesOf } from "./edges.ts";
 import type { Key } from "./map-alphabet.ts";
 import { MapEditor } from "./map-editor.ts";
-import { hasOtherSymbols, readDrawnMap } from "./map-text.ts";
+import { canPack, hasOtherSymbols, packMap, readDrawnMap } from "./map-text.ts";
 import { CUSTOM_MOVES, MOVE_SETS } from "./move-sets.ts";
 import { PROBLEM_NAMES } from "./names.ts";
 import { readProblem, stepsText } from "./problem.ts";
 import { ASKS, isAboutDeath, questionOf, readCell } from "./questions.ts";
 import { dimensions, terrainAt } from "./shape.ts";
 import { describeRules } from "./summaries.ts";
-import { cellName, sentences, terrainId } from "./words.ts";
+import { terrainId, unbrokenCellName } from "./words.ts";
 
 const LEETCODE_MODULUS = 10n ** 9n + 7n;
-
-/** Keeps a text on one line, by using no-break spaces. */
-const unbroken = (text: string) => text.replaceAll(" ", "\u00a0");
 
 /** A slip is kept for as long as its problem, so its advice is worded only when it is shown. */
 const slip = (value: number | undefined, advise: () => string): Slip => ({
@@ -59,6 +58,20 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     return [...PROBLEM_NAMES.map((name) => this.settings[name]), stepsText(this.settings)];
   }
 
+  get pinnedSettings(): Settings {
+    const { problem, settings } = this;
+    const given = Object.fromEntries(PROBLEM_NAMES.map((name) => [name, settings[name]]));
+    // A packed map keeps a link short. It has no symbol for the start, so x and y are written out.
+    const packed = problem &&
+      "map" in problem &&
+      canPack(problem.map) && {
+        map: packMap(problem.map),
+        x: String(problem.x),
+        y: String(problem.y),
+      };
+    return { ...given, k: undefined, steps: stepsText(settings), ...packed };
+  }
+
   protected readQuestion({ x, y, steps }: IslandProblem): Question {
     const { askedAbout, settings } = this;
     if (askedAbout === "leetcode-576") return questionOf("death");
@@ -75,7 +88,7 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
     // A question about reaching a harbour says "back in a harbour" itself.
     const mayReturn = terrainAt(problem, problem) === "*" && this.question.terms.ask !== "rescue";
     return sentences(
-      setting({ cell: unbroken(cellName(problem)), width, height }),
+      setting({ cell: unbrokenCellName(problem), width, height }),
       describeRules(problem),
       mayReturn && islandText.harbourStart(),
       this.questionText(problem),
@@ -152,6 +165,10 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
 
   protected simulate(ask: Ask, problem: IslandProblem, options: BatchOptions) {
     return ask("islandBatches", [problem, options, this.question.core]);
+  }
+
+  drawSamples(ask: Ask, problem: IslandProblem, options: RepeatOptions) {
+    return ask("islandSamples", [problem, options, this.question.core]);
   }
 
   protected findFractions(ask: Ask, problem: IslandProblem) {

@@ -24,6 +24,7 @@ export const ISLAND_NAMES = [
   "cell",
   "path",
   "ends",
+  "ratio",
 ];
 
 const SHAPE_NAMES = ["size", "n", "width", "height", "map"];

@@ -1,8 +1,8 @@
 import type { Cell } from "#core";
 import { inputText, islandText } from "../../messages/index.ts";
-import type { Question, QuestionWords, Terms } from "../../ui/model/question.ts";
+import { type Question, questionWords } from "../../ui/model/question.ts";
 import { plainText, quoted, unreadable } from "../../ui/text/numbers.ts";
-import { cellName } from "./words.ts";
+import { unbrokenCellName } from "./words.ts";
 
 export const ASKS = [
   "death",
@@ -16,24 +16,16 @@ export const ASKS = [
 ] as const;
 export type IslandAsk = Exclude<(typeof ASKS)[number], `leetcode-${string}`>;
 
-const wordsFor = (terms: Terms): QuestionWords => ({
-  headline: (chance, figure) => islandText.answerHeadline({ ...terms, chance, figure }),
-  spokenAnswer: (chance) => islandText.spokenAnswer({ ...terms, chance }),
-  latexName: () => islandText.latexEventName(terms),
-  tally: ({ hits, trials }) => islandText.sampleTally({ ...terms, hits, trials }),
-  spokenTally: ({ hits, trials }, estimate) =>
-    islandText.spokenSampleTally({ ...terms, hits, trials, estimate }),
-  noTrials: () => islandText.noTrialsYet(),
-  trialsAxis: () => islandText.trialsAxis(),
-  estimateColumn: () => islandText.estimateColumn(terms),
-  curveDescription: () => islandText.curveFigureDescription(terms),
-});
-
 /** `target` is the cell that "at" asks about. `steps` is the step that "exactly" asks about. */
 export function questionOf(ask: IslandAsk, target?: Cell, steps = 0): Question {
-  const terms = { ask, target: target ? cellName(target).replaceAll(" ", "\u00a0") : "", count: steps };
+  const terms = { ask, target: target ? unbrokenCellName(target) : "", count: steps };
   const isOpposite = ask === "survival";
-  return { terms, core: { ask: isOpposite ? "death" : ask, ...target }, isOpposite, words: wordsFor(terms) };
+  return {
+    terms,
+    core: { ask: isOpposite ? "death" : ask, ...target },
+    isOpposite,
+    words: questionWords(islandText, terms),
+  };
 }
 
 /** The cell that a question is about, if any. */

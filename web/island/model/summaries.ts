@@ -2,8 +2,9 @@ import { islandText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
 import { whole } from "../../ui/text/format.ts";
 import { plainList } from "../../ui/text/numbers.ts";
+import { sentences } from "../../ui/text/sentences.ts";
 import { commonEdge, edgesOf, SIDES } from "./edges.ts";
-import { moveName, sentences, TERRAIN_SYMBOLS, terrainName } from "./words.ts";
+import { moveName, TERRAIN_SYMBOLS, terrainName } from "./words.ts";
 
 const MOST_MOVES_SHOWN = 9;
 

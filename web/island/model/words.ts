@@ -13,6 +13,9 @@ export const terrainName = (symbol: string): string => islandText.terrainName({ 
 
 export const cellName = ({ x, y }: Cell): string => islandText.cellName({ x, y });
 
+/** Keeps a cell's name on one line, by using no-break spaces. */
+export const unbrokenCellName = (cell: Cell): string => cellName(cell).replaceAll(" ", "\u00a0");
+
 /** The eight directions and standing still, in the order of a 3 × 3 grid read row by row. */
 export const ARROWS = "↖↑↗←•→↙↓↘";
 const DIRECTION_IDS = ["upLeft", "up", "upRight", "left", "still", "right", "downLeft", "down", "downRight"];
@@ -26,7 +29,3 @@ export const directionId = (move: Cell): string => DIRECTION_IDS[directionIndex(
 /** "2 up and left" for a move by (−1, −2). */
 export const moveName = (move: Cell): string =>
   islandText.moveName({ way: directionId(move), rows: Math.abs(move.y), columns: Math.abs(move.x) });
-
-/** Puts whole sentences one after another, leaving out those that do not apply. */
-export const sentences = (...candidates: (string | false | undefined)[]): string =>
-  candidates.filter(Boolean).join(" ");

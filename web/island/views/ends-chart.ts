@@ -1,9 +1,19 @@
-import { scaleLinear } from "d3-scale";
-import { html, svg } from "lit";
+import { svg } from "lit";
 import type { Ends } from "#core";
 import { islandText } from "../../messages/index.ts";
 import type { Size } from "../../ui/geometry.ts";
-import { across, plotArea, renderAxes, upwards, wholeTicks } from "../../ui/parts/chart.ts";
+import {
+  across,
+  type Legend,
+  plotArea,
+  renderBottomAxis,
+  renderGridLines,
+  renderHeading,
+  renderPicture,
+  upwards,
+  wholeTicks,
+} from "../../ui/parts/chart.ts";
+import { linearScale, scaleFromZero } from "../../ui/scale.ts";
 
 /** The first and last step of a bar, which is counted from 0. */
 export const stepsOfBar = ({ stepsPerBar, lastStep }: Ends, bar: number): [number, number] => [
@@ -13,14 +23,11 @@ export const stepsOfBar = ({ stepsPerBar, lastStep }: Ends, bar: number): [numbe
 
 /** For each step, the chance of falling in, with the chance of reaching a harbour stacked on it. */
 export function renderDurations(ends: Ends, size: Size, chosen: number, choose: (step: number) => void) {
-  const plot = plotArea({ left: 0, top: 6, width: size.width, height: size.height - 10 });
+  const plot = plotArea(size);
   const bars = ends.deaths.map(({ value }, bar) => ({ death: value, rescue: ends.rescues[bar]?.value ?? 0 }));
-  const x = scaleLinear([0.5, ends.lastStep + 0.5], across(plot));
-  const y = scaleLinear(
-    [0, Math.max(...bars.map(({ death, rescue }) => death + rescue), 0) || 1],
-    upwards(plot),
-  ).nice();
-  const legend: [string, string][] = [["fallen", islandText.fallsIn()]];
+  const x = linearScale([0.5, ends.lastStep + 0.5], across(plot));
+  const y = scaleFromZero(Math.max(...bars.map(({ death, rescue }) => death + rescue), 0), upwards(plot));
+  const legend: Legend = [["fallen", islandText.fallsIn()]];
   if (bars.some(({ rescue }) => rescue > 0)) legend.push(["rescued", islandText.rescued()]);
   function renderBar({ death, rescue }: (typeof bars)[number], bar: number) {
     const [first, last] = stepsOfBar(ends, bar);
@@ -33,7 +40,10 @@ export function renderDurations(ends: Ends, size: Size, chosen: number, choose: 
       ${block("fallen", 0, death)}${block("rescued", death, death + rescue)}</g>`;
   }
   const title = islandText.durationsTitle({ steps: ends.stepsPerBar });
-  return html`<svg class="picture" width=${size.width} height=${size.height} viewBox="0 0 ${size.width} ${size.height}" role="img" aria-label=${islandText.durationsDescription()}>
-    ${svg`${renderAxes(plot, { x, y, xTicks: wholeTicks(x, plot.width), xLabel: islandText.stepAxis(), title, legend })}${bars.map(renderBar)}`}
-  </svg>`;
+  return renderPicture(
+    size,
+    islandText.durationsDescription(),
+    svg`${renderHeading(title, legend)}${renderGridLines(plot, y)}
+      ${renderBottomAxis(plot, x, wholeTicks(x, plot), islandText.stepAxis())}${bars.map(renderBar)}`,
+  );
 }

@@ -36,7 +36,7 @@ export function drawEndings(
   chosen: Cell | undefined,
 ): Projection {
   const window = windowAround(shown, endings);
-  const view = new Projection(window, canvas.clientWidth, canvas.clientHeight, 0.3);
+  const view = new Projection(window, canvas.clientWidth, canvas.clientHeight, 0);
   const palette = paletteOf(canvas);
   const pen = contextFor(canvas, view, pixelRatioOf(canvas));
   drawSea(pen, view, palette);

@@ -36,7 +36,6 @@ function endingsOf({ cells, terrain, chances }: Ends): Ending[] {
 
 /** Where walks end, as a map of the shore, and when they end, as a bar for each step. */
 export class EndsView extends View<IslandModel> {
-  override readonly fit = "fills";
   private readonly ends = this.query<Found>();
   private projection: Projection | undefined;
 

@@ -1,53 +1,73 @@
-import { svg } from "lit";
-import type { Chance, PathTree, Sample } from "#core";
+import { nothing, svg } from "lit";
 import { islandText } from "../../messages/index.ts";
-import { clamp } from "../../ui/geometry.ts";
-import { askedChance, askedSample, asksMean, type Question } from "../../ui/model/question.ts";
+import { type Box, clamp, type Size } from "../../ui/geometry.ts";
+import { askedSample, asksMean } from "../../ui/model/question.ts";
+import { across, answerTick, renderBottomAxis, textWidth } from "../../ui/parts/chart.ts";
+import { estimateText } from "../../ui/parts/sample.ts";
+import { linearScale } from "../../ui/scale.ts";
+import { arrowOf } from "../model/words.ts";
+import { askedSide } from "./chance-text.ts";
+import { lookOf, type Story } from "./path-story.ts";
+import { answerHeadline, branchesTo, countedHeadline } from "./path-words.ts";
 
-/** A guess at half the width of a character, in pixels, since SVG text cannot be measured before it is drawn. */
-const HALF_CHARACTER = 3.75;
-/** Marks nearer than this have their labels pushed apart. */
-const LABEL_WIDTH = 70;
+// In pixels, from the top: a title, the bands, a lane for each of the three answers, and the number line.
+const TITLE_HEIGHT = 24;
+const LANE_HEIGHT = 19;
+const AXIS_HEIGHT = 40;
+const ARROW_HEIGHT = 13;
 
-/**
- * Marks the path ratio and the true chance on a line from 0 to 1. The simulation's 95% interval shows which is
- * right. It is for walks of all `steps`, so it is drawn only when the tree has reached the last of them.
- */
-export function renderVerdict(
-  tree: PathTree,
-  steps: number,
-  question: Question,
-  sample: Sample | undefined,
-  width: number,
-  y: number,
-) {
-  const ratio = askedChance(question, tree.ratio);
-  const truth = askedChance(question, tree.truth);
+const bandsHeight = ({ height }: Size) => clamp(0.15 * height, 18, 80);
+
+export const verdictHeight = (size: Size): number =>
+  TITLE_HEIGHT + bandsHeight(size) + 3 * LANE_HEIGHT + AXIS_HEIGHT;
+
+/** The paths side by side along the number line: equally wide when they are counted, and then as wide as their chances. */
+function renderBands(story: Story, box: Box) {
+  const { tree, paths, chapter, question } = story;
+  let left = box.left;
+  return paths.map((path) => {
+    const [x, width] = [left, box.width * (chapter === "weighed" ? path.chance : path.countedShare).value];
+    left += width;
+    const look = lookOf(path, question);
+    const hasArrows = !tree.grouped && width >= 12 && path.step * ARROW_HEIGHT < box.height;
+    const arrows = hasArrows ? branchesTo(tree, path.index).map(({ move }) => arrowOf(move)) : [];
+    return svg`<rect class="branch ${look} ${width < 3 ? "thin" : ""} ${path.index === story.chosen ? "chosen" : ""}" x=${x} y=${box.top} width=${width} height=${box.height} @click=${() => story.choose(path.index)}/>
+      <g class="arrows ${look}" .style=${`transform: translate(${x + width / 2}px, ${box.top}px)`}>${arrows.map((arrow, step) => svg`<text class="middle" font-size="11" y=${(step + 1) * ARROW_HEIGHT}>${arrow}</text>`)}</g>`;
+  });
+}
+
+/** The bands over a number line, on which the answers appear one by one. It fills the foot of the figure. */
+export function renderVerdict(story: Story, size: Size) {
+  const { tree, chapter, question } = story;
+  const top = size.height - verdictHeight(size);
+  const bands = { left: 14, top: top + TITLE_HEIGHT, width: size.width - 28, height: bandsHeight(size) };
+  const lanes = { ...bands, top: bands.top + bands.height, height: 3 * LANE_HEIGHT };
+  const isMean = asksMean(question);
   // A mean lies between 0 and the number of steps.
-  const top = asksMean(question) ? tree.step || 1 : 1;
-  const x = (value: number) => 8 + (value / top) * (width - 16);
+  const x = linearScale([0, isMean ? tree.step || 1 : 1], across(bands));
+  const [ratio, truth] = [askedSide(question, tree.ratio), askedSide(question, tree.truth)];
+  const longest = size.width > 600 ? 17 : 9;
+  const sample = chapter !== "counted" && story.sample && askedSample(question, story.sample);
 
-  /** `align` is −1 to end the text at `chance`, 1 to start it there and 0 to centre it. */
-  function label(chance: number, text: string, kind: string, top: number, align = 0) {
-    const halfWidth = HALF_CHARACTER * text.length;
-    return svg`<text class="middle ${kind}" x=${clamp(x(chance) + align * (halfWidth - 6), halfWidth, width - halfWidth)} y=${top}>${text}</text>`;
+  /** A label on the `side` of its mark (−1 is left), unless the picture ends there. */
+  function label(lane: number, look: string, text: string, [from, to]: number[], side: number) {
+    const width = 1.1 * textWidth(text);
+    const [before, after] = [x(from ?? 0) - 7 - width / 2, x(to ?? from ?? 0) + 7 + width / 2];
+    const goesLeft = side < 0 ? before >= width / 2 : after > size.width - width / 2;
+    const middle = clamp(goesLeft ? before : after, width / 2, size.width - width / 2);
+    return svg`<text class="verdict-label middle ${look}" font-size="14" x=${middle} y=${lanes.top + (lane + 0.8) * LANE_HEIGHT}>${text}</text>`;
   }
-
-  function mark({ value }: Chance, text: string, kind: string, align: number) {
-    const areClose = Math.abs(x(ratio.value) - x(truth.value)) < LABEL_WIDTH;
-    const middle = clamp((ratio.value + truth.value) / 2 / top, LABEL_WIDTH / width, 1 - LABEL_WIDTH / width);
-    return svg`<path class="series ${kind}" d="M${x(value)},${y - 9}v18"/>${areClose ? label(top * (middle + (align * 12) / width), text, kind, y - 14, align) : label(value, text, kind, y - 14)}`;
-  }
-
-  function simulation() {
-    if (tree.lastStep < steps) return label(top / 2, islandText.simulationOutOfReach(), "", y + 25);
-    if (!sample || tree.step < steps) return label(top / 2, islandText.simulationWaits(), "", y + 25);
-    const { mean, trials, low, high } = askedSample(question, sample);
-    return svg`<rect class="estimate-band" x=${x(low) - 1} y=${y - 5} width=${x(high) - x(low) + 2} height="10" rx="3"/>
-      ${label(mean, islandText.simulationInterval({ trials }), "sampled", y + 25)}`;
-  }
-
+  const line = (look: string, value: number) =>
+    svg`<path class="series ${look}" d="M${x(value)},${lanes.top}v${lanes.height}"/>`;
   const side = ratio.value <= truth.value ? -1 : 1;
-  return svg`<path class="axis" d="M${x(0)},${y - 4}v4H${x(top)}v-4"/>${simulation()}
-    ${mark(ratio, islandText.countedMark(), "wrong", side)}${mark(truth, islandText.trueMark(), "exact", -side)}`;
+  const isWeighed = chapter === "weighed";
+  const axisName = islandText.chanceColumn({ ...question.terms, steps: tree.step });
+  return svg`<text class="title" x=${bands.left} y=${top + 17}>${isWeighed ? islandText.weighedTitle() : islandText.countedTitle()}</text>
+    ${renderBands(story, bands)}
+    ${renderBottomAxis(lanes, x, x.ticks(size.width / 80), axisName, (tick) => answerTick(tick, isMean))}
+    ${sample ? svg`<rect class="estimate-band" x=${x(sample.low) - 1} y=${lanes.top + LANE_HEIGHT + 2} width=${x(sample.high) - x(sample.low) + 2} height=${2 * LANE_HEIGHT - 2}/>` : nothing}
+    ${line(isWeighed ? "wrong dashed" : "wrong", ratio.value)}${isWeighed ? line("exact", truth.value) : nothing}
+    ${label(0, "wrong", islandText.countedMark({ answer: countedHeadline(tree, question, longest) }), [ratio.value], side)}
+    ${sample ? label(1, "sampled", islandText.simulatedMark({ answer: estimateText(question, sample) }), [sample.low, sample.high], -side) : nothing}
+    ${isWeighed ? label(2, "exact", islandText.trueMark({ answer: answerHeadline(question, truth, longest) }), sample ? [sample.low, sample.high] : [truth.value], -side) : nothing}`;
 }

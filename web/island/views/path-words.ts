@@ -1,11 +1,13 @@
 import type { Branch, IslandChance, PathTree } from "#core";
 import { islandText } from "../../messages/index.ts";
-import { answerText, asksMean, meanText, type Question } from "../../ui/model/question.ts";
+import { answerText, askedSample, asksMean, meanText, type Question } from "../../ui/model/question.ts";
+import { estimateText } from "../../ui/parts/sample.ts";
 import { bigCount, fractionText, isExactly, percent, whole } from "../../ui/text/format.ts";
 import { plainList } from "../../ui/text/numbers.ts";
-import { moveName, sentences, terrainId } from "../model/words.ts";
+import { sentences } from "../../ui/text/sentences.ts";
+import { moveName, terrainId } from "../model/words.ts";
 import { askedSide, chanceText, withPercent } from "./chance-text.ts";
-import { pathTo } from "./path-picture.ts";
+import type { Story } from "./path-story.ts";
 
 const isSame = ({ exact: one }: IslandChance, { exact: other }: IslandChance) =>
   one?.numerator === other?.numerator && one?.denominator === other?.denominator;
@@ -59,31 +61,40 @@ export const branchId = (tree: PathTree, branch: Branch, index: number): string 
     ? `${branch.step}-${terrainId(branch.ground)}${isSplitOff(tree, index) ? "-target" : ""}`
     : String(index);
 
-/** "up, left, left". Empty in a grouped tree, where a branch stands for many paths. */
-export function movesOf(tree: PathTree, branch: Branch): string {
-  const path = tree.grouped ? [] : pathTo(tree, tree.branches.indexOf(branch)).slice(1);
-  return plainList(path.map(({ move }) => moveName(move)));
+/** The branches on the way to `index`, one for each step. */
+export function branchesTo(tree: PathTree, index: number): Branch[] {
+  const branch = tree.branches[index];
+  return branch && index > 0 ? [...branchesTo(tree, branch.parent), branch] : [];
 }
 
-/** The caption for a chosen branch: its share of all the paths, against its true chance. */
-export function describeBranch(tree: PathTree, branch: Branch): string {
+/** "up, left, left". Empty in a grouped tree, where a branch stands for many paths. */
+export const movesOf = (tree: PathTree, index: number): string =>
+  plainList(tree.grouped ? [] : branchesTo(tree, index).map(({ move }) => moveName(move)));
+
+/** The caption for a chosen branch: its share of all the paths and, once they are weighed, its true chance. */
+function describeBranch({ tree, chapter }: Story, branch: Branch, index: number): string {
+  const agreement = isSame(branch.countedShare, branch.chance) ? "yes" : "no";
   const values = {
     ending: terrainId(branch.ground),
     step: branch.step,
     share: percent(branch.countedShare),
-    agrees: isSame(branch.countedShare, branch.chance) ? "yes" : "no",
+    agrees: chapter === "weighed" ? agreement : "untold",
     chance: headline(branch.chance, 17),
   };
   return tree.grouped
     ? islandText.chosenPaths({ ...values, paths: Number(branch.count), pathsText: countText(branch.count) })
-    : islandText.chosenPath({ ...values, moves: movesOf(tree, branch) });
+    : islandText.chosenPath({ ...values, moves: movesOf(tree, index) });
 }
 
-/** The caption for the whole tree: how its paths end, and whether their ratio is the true chance. */
-export function describeCounts(tree: PathTree, question: Question): string {
-  const { step: steps, exits, inside, rescued, ratio, truth } = tree;
-  const endings = islandText.pathCounts({
-    steps,
+/** "After 3 steps, 20 paths have fallen in and 32 are still on land." */
+export const describeEndings = ({
+  step,
+  exits,
+  inside,
+  rescued,
+}: Pick<PathTree, "step" | "exits" | "inside" | "rescued">): string =>
+  islandText.pathCounts({
+    steps: step,
     fallen: Number(exits),
     fallenText: countText(exits),
     rescued: Number(rescued),
@@ -91,18 +102,37 @@ export function describeCounts(tree: PathTree, question: Question): string {
     onLand: Number(inside),
     onLandText: countText(inside),
   });
+
+/** Whether the paths' ratio is the true chance, and why not. */
+function describeWeighing(tree: PathTree, question: Question): string {
+  const { step: steps, ratio, truth } = tree;
   const { part, all } = askedPaths(tree, question);
   const compare = isSame(ratio, truth) ? islandText.ratioAgrees : islandText.ratioDiffers;
   const chance = answerText(question, askedSide(question, truth));
+  return compare({
+    ...question.terms,
+    steps,
+    mean: meanText(ratio.value),
+    part: countText(part),
+    all: countText(all),
+    chance,
+  });
+}
+
+export function describeStory(story: Story): string {
+  const { tree, chapter, question, chosen = -1 } = story;
+  const branch = tree.branches[chosen];
+  if (branch) return describeBranch(story, branch, chosen);
+  if (chapter === "paths") return describeEndings(tree);
+  if (chapter === "weighed") return describeWeighing(tree, question);
+  if (chapter === "counted")
+    return islandText.countedCaption({ ...question.terms, answer: countedHeadline(tree, question, 17) });
+  if (!story.sample) return "";
+  const sample = askedSample(question, story.sample);
+  const ratio = askedSide(question, tree.ratio);
+  const agrees = sample.low <= ratio.value && ratio.value <= sample.high ? "yes" : "no";
   return sentences(
-    endings,
-    compare({
-      ...question.terms,
-      steps,
-      mean: meanText(ratio.value),
-      part: countText(part),
-      all: countText(all),
-      chance,
-    }),
+    question.words.spokenTally(sample, estimateText(question, sample)),
+    islandText.simulationVerdict({ agrees, counted: answerText(question, ratio) }),
   );
 }

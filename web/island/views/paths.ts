@@ -1,34 +1,31 @@
-import { html, nothing, svg } from "lit";
-import type { Branch, PathTree } from "#core";
-import { islandText } from "../../messages/index.ts";
+import { html, nothing } from "lit";
+import type { Sample } from "#core";
+import { islandText, labText } from "../../messages/index.ts";
 import type { IslandProblem } from "../../solver/problems.ts";
-import { clamp } from "../../ui/geometry.ts";
 import { takeArrow } from "../../ui/keys.ts";
 import { rateFor, type Timeline } from "../../ui/model/player.ts";
 import { asksMean, coreKey } from "../../ui/model/question.ts";
-import { offer } from "../../ui/parts/controls.ts";
+import { offer, segmented } from "../../ui/parts/controls.ts";
 import type { Rows } from "../../ui/text/csv.ts";
+import { sentences } from "../../ui/text/sentences.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { listingFor } from "../model/listings.ts";
 import { NO_SHAPE } from "../model/names.ts";
 import { isAboutDeath } from "../model/questions.ts";
-import { sentences, terrainName } from "../model/words.ts";
-import { askedSide } from "./chance-text.ts";
-import { isFinished, pathTo, renderBands, renderRoute, stackBands } from "./path-picture.ts";
-import { renderVerdict } from "./path-verdict.ts";
+import { terrainName } from "../model/words.ts";
+import { renderGallery } from "./path-gallery.ts";
 import {
-  answerHeadline,
-  branchId,
-  countedHeadline,
-  describeBranch,
-  describeCounts,
-  movesOf,
-} from "./path-words.ts";
-
-interface Tree extends PathTree {
-  problem: IslandProblem;
-}
+  CHAPTERS,
+  type Chapter,
+  type Path,
+  pathsOf,
+  type Story,
+  type Tree,
+  trialsNeeded,
+} from "./path-story.ts";
+import { renderVerdict, verdictHeight } from "./path-verdict.ts";
+import { branchId, describeStory, movesOf } from "./path-words.ts";
 
 const CLASSIC = {
   ...NO_SHAPE,
@@ -41,54 +38,61 @@ const CLASSIC = {
   edge: undefined,
   blocked: undefined,
 };
-const FEWEST_TRIALS = 2000;
-const MOST_TRIALS = 100_000;
 /** More steps than the solver ever counts paths for, so asking for this step gives the last one that it can. */
 const FAR_STEP = 1000;
-/** The side of the small map between the two trees, and the height of the headings above them, in pixels. */
-const INSET = 124;
-const HEADING_HEIGHT = 64;
+/** Chapters a second, which is slow enough to read their captions. */
+const STORY_RATE = 0.3;
 
-/**
- * How many trials the simulation needs to tell the true chance p from the path ratio. The 95% interval is about
- * p ± 2 √(p (1 − p) / trials). For it to cover only half of the gap, trials = 16 p (1 − p) / gap².
- */
-function trialsNeeded({ step, problem, ratio, truth }: Tree): number {
-  const gap = ratio.value - truth.value;
-  if (step < problem.steps || gap === 0) return FEWEST_TRIALS;
-  const needed = (16 * truth.value * truth.rest) / gap / gap;
-  return clamp(1000 * Math.ceil(needed / 1000), FEWEST_TRIALS, MOST_TRIALS);
-}
-
-/** The classic mistake: paths drawn as if they were equally likely, beside paths drawn as wide as their chances. */
+/** The classic mistake, as a story: the paths, their ratio, the simulation that doubts it, and their true chances. */
 export class PathsView extends View<IslandModel> {
-  override readonly fit = "tall";
   private readonly tree = this.query<Tree>();
-
-  /** The step limit, and the step asked for, when the view was last prepared. */
-  private earlier: { steps: number; wanted: number | undefined } | undefined;
+  private readonly sample = this.query<Sample | undefined>();
+  /** The length of the paths, and the position asked for, when the view last had its tree. */
+  private earlier: { lastStep: number; wanted: number | undefined } | undefined;
 
   prepare(problem: IslandProblem) {
-    this.stayAtEnd(problem.steps);
-    const step = this.lab.player.wanted ?? Math.min(problem.steps, FAR_STEP);
-    const { question } = this.lab.model;
+    const { model, player } = this.lab;
+    const { question, seed } = model;
+    this.keepChapter();
+    const latest = this.tree.latest;
+    const wanted = Math.min(player.wanted ?? FAR_STEP, FAR_STEP);
+    const step = latest?.problem === problem && wanted >= latest.lastStep ? FAR_STEP : wanted;
     this.tree.need([problem, step, coreKey(question)], async (ask) => ({
       ...(await ask("islandPaths", [problem, { step }, question.core])),
       problem,
     }));
     const tree = this.tree.value;
-    this.lab.model.sampler.openWith(tree ? trialsNeeded(tree) : FEWEST_TRIALS);
+    if (!tree || tree.step < tree.lastStep) return this.sample.reset();
+    // The walks are as long as the paths, which may have been cut short of the problem's own limit.
+    this.sample.need([tree, seed], async (ask) => {
+      const options = { trials: trialsNeeded(tree), seeds: [seed] };
+      return (await model.drawSamples(ask, { ...problem, steps: tree.step }, options))[0];
+    });
   }
 
-  /** If the player was at the last step and the limit grows, moves it to the new last step, to match the lab's answer. */
-  private stayAtEnd(steps: number) {
+  /** When the step limit changes, the chapters move along the player, and the player follows its chapter. */
+  private keepChapter() {
     const { player } = this.lab;
     const { earlier } = this;
-    const wasAtEnd = earlier?.wanted !== undefined && earlier.wanted >= earlier.steps;
-    if (wasAtEnd && steps > earlier.steps && player.wanted === earlier.wanted) {
-      player.wanted = Math.min(steps, FAR_STEP);
-    }
-    this.earlier = { steps, wanted: player.wanted };
+    const lastStep = this.tree.value?.lastStep;
+    if (lastStep === undefined) return;
+    if (
+      earlier?.wanted !== undefined &&
+      earlier.wanted === player.wanted &&
+      earlier.wanted >= earlier.lastStep
+    )
+      player.wanted = earlier.wanted + lastStep - earlier.lastStep;
+    this.earlier = { lastStep, wanted: player.wanted };
+  }
+
+  private get chapter(): Chapter {
+    const lastStep = this.tree.latest?.lastStep ?? FAR_STEP;
+    const beyond = (this.lab.player.wanted ?? 0) - lastStep;
+    return beyond > 0 ? (CHAPTERS[beyond] ?? "weighed") : "paths";
+  }
+
+  override get withholdsAnswer(): boolean {
+    return this.chapter !== "weighed" && !this.blockingWork;
   }
 
   /** The index of the branch that the `path` setting names, if there is one. The root, at index 0, cannot be chosen. */
@@ -99,46 +103,68 @@ export class PathsView extends View<IslandModel> {
     return index > 0 ? index : undefined;
   }
 
+  private get story(): Story | undefined {
+    const tree = this.tree.latest;
+    const { question } = this.lab.model;
+    const { chapter, chosen } = this;
+    const choose = (index: number) => this.choose(index);
+    return (
+      tree && {
+        tree,
+        paths: pathsOf(tree, question),
+        chapter,
+        question,
+        sample: this.sample.latest,
+        chosen,
+        choose,
+      }
+    );
+  }
+
   get timeline(): Timeline {
-    const last = this.tree.latest?.lastStep ?? 0;
+    const { chapter } = this;
+    const lastStep = this.tree.latest?.lastStep;
+    if (lastStep === undefined) return { last: 0, unit: "step", rate: 1 };
+    const step = Math.min(this.lab.player.wanted ?? lastStep, lastStep);
     return {
-      last,
+      last: lastStep + CHAPTERS.length - 1,
       unit: "step",
-      rate: rateFor(last, 0.7),
-      opensAt: Infinity,
-      busy: this.tree.status === "working",
+      label:
+        chapter === "paths"
+          ? islandText.stepOfPaths({ step, last: lastStep })
+          : islandText.chapterName({ chapter }),
+      rate: step < lastStep ? rateFor(lastStep, 0.7, 8) : STORY_RATE,
+      opensAt: lastStep,
+      pausesAt: lastStep + CHAPTERS.indexOf("simulated"),
+      busy: !this.isLoaded,
     };
   }
 
   get caption(): string {
-    const tree = this.tree.latest;
-    if (!tree) return "";
-    const branch = tree.branches[this.chosen ?? -1];
-    return branch ? describeBranch(tree, branch) : describeCounts(tree, this.lab.model.question);
+    const { story } = this;
+    return story ? describeStory(story) : "";
   }
 
   override get code(): CodePlace {
     const tree = this.tree.latest;
-    const listing = listingFor(this.lab.model, "pathRatio");
+    const listing = listingFor(this.lab.model, this.chapter === "weighed" ? "forward" : "pathRatio");
     if (tree?.step === 0) return { listing, mark: "start" };
     if (tree?.branches[this.chosen ?? -1]?.ground === "~") return { listing, mark: "water" };
-    return { listing, mark: tree?.step === tree?.lastStep && this.chosen === undefined ? "answer" : "land" };
+    return { listing, mark: this.chapter !== "paths" && this.chosen === undefined ? "answer" : "land" };
   }
 
   get rows(): Rows | undefined {
     const tree = this.tree.value;
     if (!tree) return undefined;
     const { question } = this.lab.model;
-    const row = (branch: Branch) => [
-      movesOf(tree, branch),
-      branch.step,
-      terrainName(branch.ground),
-      String(branch.count),
-      branch.countedShare.value,
-      branch.chance.value,
-      ...(asksMean(question)
-        ? []
-        : [branch.isAsked === question.isOpposite ? islandText.no() : islandText.yes()]),
+    const row = (path: Path) => [
+      movesOf(tree, path.index),
+      path.step,
+      terrainName(path.ground),
+      String(path.count),
+      path.countedShare.value,
+      path.chance.value,
+      ...(asksMean(question) ? [] : [path.isHit ? labText.yes() : labText.no()]),
     ];
     return [
       [
@@ -150,84 +176,59 @@ export class PathsView extends View<IslandModel> {
         islandText.trueChance(),
         ...(asksMean(question) ? [] : [islandText.eventLabel({ ...question.terms, steps: tree.step })]),
       ],
-      ...tree.branches.filter((branch) => isFinished(tree, branch)).map(row),
+      ...pathsOf(tree, question).map(row),
     ];
   }
 
   override renderTools() {
     const tree = this.tree.latest;
+    const choices = CHAPTERS.map((chapter, index) => ({
+      value: index,
+      label: islandText.chapterName({ chapter }),
+    }));
+    const open = (index: number) => tree && this.lab.player.seek(tree.lastStep + index);
+    return html`${segmented(islandText.chapters(), choices, CHAPTERS.indexOf(this.chapter), open)}
+      ${tree?.grouped ? offer(this.lab, islandText.showClassic(), CLASSIC) : nothing}`;
+  }
+
+  override renderNotes() {
+    const tree = this.tree.latest;
     const { question } = this.lab.model;
-    const isCut = tree && tree.lastStep < tree.problem.steps;
     const remark = sentences(
-      isCut && islandText.pathsCut({ steps: tree.lastStep }),
+      tree && tree.lastStep < tree.problem.steps && islandText.pathsCut({ steps: tree.lastStep }),
       tree?.grouped ? islandText.groupedPathsHint() : islandText.pathsHint(),
       !asksMean(question) && !isAboutDeath(question) && islandText.askedPathsHint(),
     );
-    return html`<span class="hint">${remark}</span>${tree?.grouped ? offer(this.lab, islandText.showClassic(), CLASSIC) : nothing}`;
+    return html`<p class="hint">${remark}</p>`;
   }
 
   render() {
-    const tree = this.tree.latest;
-    if (!tree) return nothing;
-    const { width, height } = this.lab.size;
-    const hasInset = width >= 700 && !tree.grouped;
-    const gutter = width < 500 ? 14 : 40;
-    const gap = hasInset ? INSET + 32 : gutter;
-    const half = (width - gap) / 2;
-    const { chosen } = this;
-    const { question, sampler } = this.lab.model;
-    const asked = { ...question.terms, steps: tree.step };
-    const truth = askedSide(question, tree.truth);
-    const longest = half > 250 ? 17 : 9;
-    const choose = (index: number) => this.choose(tree, index);
-    const panel = (
-      column: number,
-      title: string,
-      kind: string,
-      total: string,
-      shareOf: (branch: Branch) => number,
-    ) => {
-      const box = {
-        left: column * (half + gap),
-        top: HEADING_HEIGHT,
-        width: half,
-        height: height - HEADING_HEIGHT - 92,
-      };
-      return svg`<text class="title" x=${box.left} y="15">${title}</text>
-        <text class="headline ${kind}" x=${box.left} y="39">${total}</text>
-        <text class="event" x=${box.left} y="56">${islandText.eventLabel(asked)}</text>
-        ${renderBands(tree, stackBands(tree, shareOf), box, question, chosen, choose)}`;
-    };
-    const isRoomy = half > 310;
-    const description = islandText.pathsDescription({
-      ...asked,
-      counted: countedHeadline(tree, question, 17),
-      chance: answerHeadline(question, truth, 17),
-    });
-    return html`<div tabindex="0" role="application" aria-roledescription=${islandText.diagramRole()} @keydown=${(event: KeyboardEvent) => this.onKey(tree, event)}
-      aria-label=${description}>
+    const { story } = this;
+    if (!story) return nothing;
+    const { size } = this.lab;
+    const { width, height } = size;
+    const hasVerdict = story.chapter !== "paths";
+    return html`<div tabindex="0" role="application" aria-roledescription=${islandText.diagramRole()} @keydown=${(event: KeyboardEvent) => this.onKey(story, event)}
+      aria-label=${islandText.pathsDescription()}>
       <svg class="picture" width=${width} height=${height} viewBox="0 0 ${width} ${height}" aria-hidden="true">
-        ${panel(0, isRoomy ? islandText.countedTitle() : islandText.countedShortTitle(), "wrong", countedHeadline(tree, question, longest), (branch) => branch.countedShare.value)}
-        ${panel(1, isRoomy ? islandText.weighedTitle() : islandText.weighedShortTitle(), "exact", answerHeadline(question, truth, longest), (branch) => branch.chance.value)}
-        ${hasInset ? renderRoute(tree.problem, pathTo(tree, chosen ?? 0), { left: half + 16, top: HEADING_HEIGHT, width: INSET, height: INSET }) : nothing}
-        ${renderVerdict(tree, tree.problem.steps, question, sampler.sample, width, height - 32)}
+        ${renderGallery(story, { width, height: height - (hasVerdict ? verdictHeight(size) : 0) })}
+        ${hasVerdict ? renderVerdict(story, size) : nothing}
       </svg>
     </div>`;
   }
 
-  private choose(tree: Tree, index = -1) {
-    const branch = tree.branches[index];
-    this.lab.edit({ path: branch && index !== this.chosen ? branchId(tree, branch, index) : undefined });
+  private choose(index = -1) {
+    const tree = this.tree.latest;
+    const branch = tree?.branches[index];
+    this.lab.edit({
+      path: tree && branch && index !== this.chosen ? branchId(tree, branch, index) : undefined,
+    });
   }
 
-  private onKey(tree: Tree, event: KeyboardEvent) {
+  private onKey({ paths, chosen }: Story, event: KeyboardEvent) {
     const arrow = takeArrow(event);
     if (!arrow) return;
-    const ends = stackBands(tree, (branch) => branch.chance.value)
-      .filter(({ branch }) => isFinished(tree, branch))
-      .sort((one, other) => one.top - other.top);
-    const { chosen } = this;
-    const position = ends.findIndex(({ index }) => index === chosen);
-    this.choose(tree, ends[position + arrow.x + arrow.y]?.index);
+    const position = paths.findIndex(({ index }) => index === chosen);
+    this.choose(paths[position + arrow.x + arrow.y]?.index);
   }
 }

@@ -15,6 +15,7 @@ const COLOURS = [
   "heat",
   "walker",
   "lose",
+  "ink",
 ] as const;
 export type Palette = Record<(typeof COLOURS)[number], string>;
 

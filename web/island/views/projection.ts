@@ -5,6 +5,8 @@ import { clamp, type Point } from "../../ui/geometry.ts";
 export type Rectangle = [x: number, y: number, width: number, height: number];
 
 const LARGEST_CELL = 120;
+/** Kept clear on every side for the coordinates, in pixels. */
+export const LABEL_ROOM = 14;
 
 /** Converts between cells and canvas pixels, so that `window` is centred with a margin of sea around it. */
 export class Projection {
@@ -17,10 +19,10 @@ export class Projection {
     readonly width: number,
     readonly height: number,
     /** On each side, in cells. It is never under 14 pixels. */
-    margin = 0.95,
+    readonly margin = 0.85,
   ) {
     const largest = (pixels: number, cells: number) =>
-      Math.min(pixels / (cells + 2 * margin), (pixels - 28) / cells);
+      Math.min((pixels - 2 * LABEL_ROOM) / (cells + 2 * margin), (pixels - 2 * LABEL_ROOM - 28) / cells);
     const side = Math.min(largest(width, window.width), largest(height, window.height), LARGEST_CELL);
     this.cell = side > 6 ? Math.floor(side) : side;
     this.origin = {

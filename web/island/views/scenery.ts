@@ -1,6 +1,7 @@
 import type { IslandProblem } from "../../solver/problems.ts";
 import { clamp } from "../../ui/geometry.ts";
 import { dimensions } from "../model/shape.ts";
+import { drawCoordinates } from "./coordinates.ts";
 import { drawEdges, landBeyond } from "./edge-scenery.ts";
 import type { Palette, Pen } from "./pen.ts";
 import { Pixels, pixelOf } from "./pixels.ts";
@@ -143,9 +144,10 @@ function drawGround(pen: Pen, view: Projection, problem: IslandProblem, palette:
   }
 }
 
-/** Draws the shore, land, rocks, harbours, edges and wind, which stay the same from step to step. */
+/** Draws the shore, land, rocks, harbours, edges, wind and coordinates, which stay the same from step to step. */
 export function drawScenery(pen: Pen, view: Projection, problem: IslandProblem, palette: Palette) {
   drawGround(pen, view, problem, palette);
   drawEdges(pen, view, problem, palette);
   drawWind(pen, view, problem);
+  drawCoordinates(pen, view, palette);
 }

@@ -20,18 +20,14 @@ import { readCell } from "../model/questions.ts";
 import { cellAt, isSameCell } from "../model/shape.ts";
 import { cellName, terrainName } from "../model/words.ts";
 import { askedSide } from "./chance-text.ts";
-import { fitGrids, type Grid, renderGrid } from "./table-grid.ts";
-import { chosenEntry, fetchPage, type Page } from "./table-page.ts";
-import { type Display, derivation, describeLayer, describeScope, layerTitle } from "./table-words.ts";
+import { renderFlow } from "./table-flow.ts";
+import { renderGrid } from "./table-grid.ts";
+import { layOutTable } from "./table-layout.ts";
+import { chosenEntry, countOf, DIRECTIONS, fetchPage, openingStep, type Page } from "./table-page.ts";
+import { type Display, derivation, describeLayer, describeScope } from "./table-words.ts";
 
-const DIRECTIONS = ["forward", "backward"] as const;
-
-/** The view opens here, because in earlier layers no cell is a sum of interesting terms. */
-const OPENING_STEP = 2;
-
-/** The layers of the forward and backward methods, and how each cell comes from the layer before. */
+/** The layers of the forward and backward methods, or of path counts, and how each cell comes from the layer before. */
 export class TableView extends View<IslandModel> {
-  override readonly fit = "grows";
   protected override readonly hidesAnswerItself = true;
   private readonly page = this.query<Page>();
   private readonly guess = new Guess();
@@ -55,11 +51,13 @@ export class TableView extends View<IslandModel> {
     const { model, player } = this.lab;
     const { picked } = this;
     const { question } = model;
-    const forward = this.direction === "forward";
-    const step = Math.min(player.wanted ?? OPENING_STEP, model.stepsOnShow(problem.steps));
-    this.page.need([problem, picked?.x, picked?.y, forward, step, question], (ask) =>
-      fetchPage(ask, problem, { forward, step, question }, picked),
-    );
+    const { direction } = this;
+    const most = model.stepsOnShow(problem.steps);
+    const wanted = player.wanted === undefined ? undefined : Math.min(player.wanted, most);
+    this.page.need([problem, picked?.x, picked?.y, direction, wanted, most, question], async (ask) => {
+      const step = wanted ?? Math.min(await openingStep(ask, problem, question), most);
+      return fetchPage(ask, problem, { direction, step, question }, picked);
+    });
   }
 
   get timeline(): Timeline {
@@ -69,7 +67,7 @@ export class TableView extends View<IslandModel> {
       last,
       unit: "step",
       rate: rateFor(last, 1, 20),
-      opensAt: OPENING_STEP,
+      opensAt: page?.step,
       busy: this.page.status === "working",
     };
   }
@@ -88,7 +86,7 @@ export class TableView extends View<IslandModel> {
 
   override get code(): CodePlace {
     const page = this.page.latest;
-    const listing = listingFor(this.lab.model, this.direction);
+    const listing = listingFor(this.lab.model, this.direction === "counts" ? "pathRatio" : this.direction);
     if (page?.step === 0) return { listing, mark: "start" };
     if (page && chosenEntry(page).terrain === "~") return { listing, mark: "water" };
     const isAnswer = page && page.step === page.problem.steps && !this.showsPicked(page);
@@ -100,85 +98,94 @@ export class TableView extends View<IslandModel> {
     if (!page) return undefined;
     const { question, step } = page;
     const asked = { ...question.terms, steps: step };
-    const total = page.forward ? [askedSide(question, page.forwardAnswer).value] : [];
+    const total = page.forward && !page.counts ? [askedSide(question, page.forwardAnswer).value] : [];
     const cells = page.after.map(({ value, exact }, index) => {
       const { x, y } = cellAt(page.window, index);
       const terrain = page.terrain.charAt(index);
-      const entry = terrain === "#" ? [undefined, undefined] : [value, exact && fractionText(exact)];
-      return [x, y, terrainName(terrain), ...entry, ...total];
+      const entry = [...(page.counts ? [] : [value]), exact && fractionText(exact)];
+      return [
+        x,
+        y,
+        terrainName(terrain),
+        ...entry.map((cell) => (terrain === "#" ? undefined : cell)),
+        ...total,
+      ];
     });
-    const columns = page.forward
+    const chanceColumns = page.forward
       ? [islandText.hereColumn(asked), islandText.fractionColumn(), islandText.chanceColumn(asked)]
       : [islandText.fromHereColumn(asked), islandText.fractionColumn()];
+    const columns = page.counts ? [islandText.countsColumn(asked)] : chanceColumns;
     return [[islandText.x(), islandText.y(), islandText.terrainColumn(), ...columns], ...cells];
   }
 
   override renderTools() {
     const { lab, direction } = this;
     const choices = DIRECTIONS.map((value) => ({ value, label: islandText[value]() }));
-    const hint =
-      direction === "forward" ? islandText.forwardHint() : islandText.backwardHint(lab.model.question.terms);
+    const hints = {
+      forward: islandText.forwardHint,
+      backward: islandText.backwardHint,
+      counts: islandText.countsHint,
+    };
+    const hint = hints[direction](lab.model.question.terms);
     return html`${segmented(islandText.direction(), choices, direction, (chosen) => lab.edit({ direction: chosen }))}
-      <span class="hint aside">${hint}</span>${fractionsSwitch(lab)}`;
+      <span class="hint aside">${hint}</span>${direction === "counts" ? nothing : fractionsSwitch(lab)}`;
+  }
+
+  /** Undefined while the page in hand is one that a quiz has just put out of bounds. */
+  private get shownPage(): Page | undefined {
+    const page = this.page.latest;
+    return page && page.step <= this.timeline.last ? page : undefined;
   }
 
   render() {
-    const page = this.page.latest;
-    if (!page || page.step > this.timeline.last) return nothing;
-    const { model, size } = this.lab;
-    const room = { width: size.width, height: size.height - (model.isQuiz ? 148 : 100) };
-    const { isStacked, side, shown } = fitGrids(page.window, page.chosen, room);
+    const page = this.shownPage;
+    if (!page) return nothing;
+    const { size } = this.lab;
+    const layout = layOutTable(page, size);
     const display = this.display(page);
-    const scope = describeScope(page, shown, display);
-    const common = {
-      page,
-      shown,
-      side,
-      forward: page.forward,
-      asFractions: display.asFractions,
-      problem: page.problem,
+    const choice = {
+      choose: (cell: Cell) => this.choose(page, cell),
+      onKey: (event: KeyboardEvent) => this.onKey(page, event),
     };
-    const after: Grid = {
-      ...common,
-      amounts: page.after,
-      title: layerTitle(page, page.step),
-      sources: [],
-      isMasked: (cell) => display.isAsking && isSameCell(cell, page.chosen),
-      choice: {
-        chosen: page.chosen,
-        choose: (cell) => this.choose(page, cell),
-        onKey: (event) => this.onKey(page, event),
-      },
-    };
-    const before = {
-      ...common,
-      amounts: page.before,
-      title: layerTitle(page, page.step - 1),
-      sources: page.terms,
-      isMasked: () => false,
-    };
+    return html`${page.step > 0 ? renderGrid(page, layout, display) : nothing}
+      ${renderGrid(page, layout, display, choice)}${renderFlow(page, layout, size, display)}
+      ${layout.isCropped ? html`<p class="hint cropped">${islandText.tableCropped()}</p>` : nothing}`;
+  }
+
+  override renderNotes() {
+    const page = this.shownPage;
+    if (!page) return html`<p class="working"></p>`;
+    const { model } = this.lab;
+    const display = this.display(page);
+    const { amount } = chosenEntry(page);
     const quiz = {
       id: "cell-guess",
       label: islandText.cellQuestion({ cell: cellName(page.chosen) }),
       guess: this.guess,
-      truth: chosenEntry(page).amount.value,
+      truth: page.counts ? countOf(amount) : amount.value,
       isMean: !page.forward && asksMean(page.question),
     };
-    return html`<div class="layers ${isStacked ? "stacked-layers" : ""}">
-        <div class="earlier ${page.step === 0 ? "absent" : ""}">${renderGrid(before)}<span class="then" aria-hidden="true">${isStacked ? "↓" : "→"}</span></div>
-        ${renderGrid(after)}
-      </div>
-      <p class="working">${derivation(page, display)}</p>
+    const scope = describeScope(page, display);
+    return html`<p class="working">${derivation(page, display)}</p>
       ${model.isQuiz && page.terms.length > 0 ? guessBox(this.lab, quiz) : nothing}
       ${scope ? html`<p class="hint">${scope}</p>` : nothing}`;
   }
 
   /** Whether the chosen cell is waiting for the learner's guess. */
   private isAsking(page: Page): boolean {
-    const { problem, question, forward, step, chosen } = page;
+    const { problem, question, forward, counts, step, chosen } = page;
     return (
       page.terms.length > 0 &&
-      this.guess.isAwaited(this.lab.model.isQuiz, problem, question, forward, step, chosen.x, chosen.y)
+      this.guess.isAwaited(
+        this.lab.model.isQuiz,
+        problem,
+        question,
+        forward,
+        counts,
+        step,
+        chosen.x,
+        chosen.y,
+      )
     );
   }
 

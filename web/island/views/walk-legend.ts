@@ -2,9 +2,9 @@ import { html, nothing } from "lit";
 import { islandText } from "../../messages/index.ts";
 import { answerText, askedChance, asksMean, type Question } from "../../ui/model/question.ts";
 import { roundedPercent } from "../../ui/text/format.ts";
+import { sentences } from "../../ui/text/sentences.ts";
 import { isAboutDeath } from "../model/questions.ts";
 import { dimensions } from "../model/shape.ts";
-import { sentences } from "../model/words.ts";
 import { scaleTop } from "./heat.ts";
 import type { WalkFrame } from "./walk-canvas.ts";
 

@@ -24,7 +24,6 @@ let lastSceneId = 0;
 
 /** Walkers on the island, over the exact chance of being on each cell. */
 export class WalkView extends View<IslandModel> {
-  override readonly fit = "fills";
   protected override readonly hidesAnswerItself = true;
   private readonly frame = this.query<WalkFrame>();
   private readonly trail = this.query<Walk>();
@@ -38,7 +37,13 @@ export class WalkView extends View<IslandModel> {
   /** During a quiz there is only one, because the share of a crowd that falls in would give the answer away. */
   private get walkers(): number {
     const { model } = this.lab;
-    return model.hidesAnswer ? 1 : Math.max(1, model.options.count("walkers") ?? 1);
+    return this.allowsCrowd ? Math.max(1, model.options.count("walkers") ?? 1) : 1;
+  }
+
+  /** An invitation to guess is not a test, and the crowd is what the guess is made from. */
+  private get allowsCrowd(): boolean {
+    const { model } = this.lab;
+    return !model.hidesAnswer || model.isInviting;
   }
 
   prepare(problem: IslandProblem) {
@@ -82,6 +87,7 @@ export class WalkView extends View<IslandModel> {
     const [x = 0, y = 0, ground = 0] = frame.walkers;
     const cell = cellName({ x, y });
     if (frame.problem.steps === 0) return islandText.noSteps();
+    if (walkers > 1 && this.lab.model.hidesAnswer) return islandText.watchAndGuess({ walkers });
     if (steps === 0) return islandText.walkStart({ walkers, cell, action: this.brushes.action });
 
     const { question, hidesAnswer } = this.lab.model;
@@ -131,7 +137,7 @@ export class WalkView extends View<IslandModel> {
       value,
       label: value === 1 ? islandText.oneWalker() : whole(value),
     }));
-    return html`${this.lab.model.hidesAnswer ? html`<span></span>` : segmented(islandText.walkers(), choices, this.walkers, choose)}${this.brushes.render()}`;
+    return html`${this.allowsCrowd ? segmented(islandText.walkers(), choices, this.walkers, choose) : html`<span></span>`}${this.brushes.render()}`;
   }
 
   render() {

@@ -21,7 +21,7 @@ export interface Motion {
 }
 
 /** The change from one coordinate to another. Where the island wraps, it is the shorter way round. */
-function shiftBetween(from: number, to: number, period: number): number {
+export function shiftBetween(from: number, to: number, period: number): number {
   const shift = to - from;
   return period > 0 && Math.abs(shift) > period / 2 ? shift - Math.sign(shift) * period : shift;
 }

@@ -1,8 +1,8 @@
-import type { Chance, Fraction } from "#core";
+import type { Chance, Fraction, Sample } from "#core";
 import { labText } from "../../messages/index.ts";
 import type { Ask } from "../../solver/client.ts";
 import { BrinkError } from "../../solver/error.ts";
-import type { Batch, BatchOptions } from "../../solver/jobs.ts";
+import type { Batch, BatchOptions, RepeatOptions } from "../../solver/jobs.ts";
 import type { Slip } from "../text/guess.ts";
 import { Guess } from "./guess.ts";
 import { type Owner, Query, type Work } from "./query.ts";
@@ -63,6 +63,8 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   readonly slips: Query<Slip[]>;
   readonly sampler: Sampler;
   readonly guess = new Guess();
+  /** The problem that the `pin` setting holds. It works out only its answer, to this model's question. */
+  pinned: this | undefined;
 
   private readError: BrinkError | undefined;
   private questionError: BrinkError | undefined;
@@ -74,6 +76,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   private readonly sampled = new Watch();
   private readonly sampleSize = new Watch();
   private readonly shownTrial = new Watch();
+  private readonly pinText = new Watch();
 
   constructor(readonly owner: Owner) {
     this.answer = new Query(owner);
@@ -95,6 +98,9 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   protected abstract findMean(ask: Ask, problem: Problem): Promise<number>;
   protected abstract findSlips(ask: Ask, problem: Problem): Promise<Slip[]>;
 
+  abstract drawSamples(ask: Ask, problem: Problem, options: RepeatOptions): Promise<Sample[]>;
+  /** The settings that Pin keeps of this problem. */
+  abstract readonly pinnedSettings: Settings;
   /** The problem and its question, in words. */
   abstract describe(problem: Problem): string;
   abstract readonly details: Detail[];
@@ -138,7 +144,12 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   }
 
   get isQuiz(): boolean {
-    return this.options.flag("quiz");
+    return this.options.flag("quiz") || this.isInviting;
+  }
+
+  /** An invitation is a gentle quiz for a newcomer: any guess shows the answer, and any change ends it. */
+  get isInviting(): boolean {
+    return this.options.flag("invite") && !this.options.flag("quiz");
   }
 
   /** Whether the learner has yet to guess right, or to ask for the answer. */
@@ -164,7 +175,8 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
       this.release();
       this.sampler.superseded = undefined;
     }
-    this.answer.need([problem, coreKey(this.question)], (ask) => this.solve(ask, problem));
+    this.needAnswer(problem);
+    this.updatePinned();
     // Other work waits for the answer, so that it neither delays the answer nor runs on a refused problem.
     const solved = this.answer.value ? problem : undefined;
     this.updateSample(solved);
@@ -184,6 +196,7 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     for (const query of [this.answer, ...this.extras]) query.reset();
     this.sampler.restart();
     this.sampled.forget();
+    this.pinned?.release();
   }
 
   /** The line with the mean, unless that is the headline. `infinite` is shown when the mean is Infinity. */
@@ -212,7 +225,28 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
   }
 
   private get openingTrials(): number {
-    return Math.max(OPENING_TRIALS, this.options.count("trials") ?? 0);
+    const { options } = this;
+    // A newcomer's tally holds only the walks that they have watched.
+    if (this.isInviting) return 0;
+    return options.count("sample-size") ?? Math.max(OPENING_TRIALS, options.count("trials") ?? 0);
+  }
+
+  private needAnswer(problem: Problem) {
+    this.answer.need([problem, coreKey(this.question)], (ask) => this.solve(ask, problem));
+  }
+
+  private updatePinned() {
+    const { pin } = this.settings;
+    if (this.pinText.changed(pin)) {
+      this.pinned?.release();
+      this.pinned =
+        pin === undefined ? undefined : new (this.constructor as new (owner: Owner) => this)(this.owner);
+      if (this.pinned) this.pinned.options = new Options(Object.fromEntries(new URLSearchParams(pin)));
+      this.pinned?.readProblem();
+    }
+    if (!this.pinned?.problem) return;
+    this.pinned.latestQuestion = this.question;
+    this.pinned.needAnswer(this.pinned.problem);
   }
 
   private updateSample(solved: Problem | undefined) {

@@ -4,7 +4,15 @@ export interface Timeline {
   first?: number;
   last: number;
   /** What one position is. The player's messages choose their wording by this id. */
-  unit: "step" | "card" | "entry" | "call" | "a";
+  unit: "step" | "card" | "entry" | "call" | "trial" | "sample" | "value";
+  /** Names the present position, in place of its unit and number. */
+  label?: string;
+  /** The only positions worth showing, rising, if they are not all the whole numbers. `rate` then counts these. */
+  stops?: number[];
+  /** Playing pauses here, so that what follows is a surprise until someone asks for it. */
+  pausesAt?: number;
+  /** Whether `last` must not be given away, as the length of a hand must not. */
+  isOpenEnded?: boolean;
   /** Positions a second at normal speed. */
   rate: number;
   /** The position to open at, if not 0. Infinity means the end. */
@@ -21,6 +29,9 @@ export interface Timeline {
 
 export const NO_TIMELINE: Timeline = { last: 0, unit: "step", rate: 1 };
 
+/** Measured in steps. */
+const REST_BEFORE_LOOP = 3;
+
 /** The rate that plays a timeline in `seconds`, but never below `slowest` positions a second. */
 export const rateFor = (last: number, slowest: number, seconds = 12): number =>
   Math.max(slowest, last / seconds);
@@ -31,6 +42,8 @@ export class Player {
   /** The position asked for, which may be past the end. Undefined until one has been chosen. */
   wanted: number | undefined;
   playing = false;
+  /** Whether playing starts again after a short rest at the end. */
+  loops = false;
   speed = 1;
   /** While a finger is on the slider: where the player was. The touch may yet turn out to be a scroll. */
   touchedAt: number | undefined;
@@ -73,10 +86,15 @@ export class Player {
     this.pause();
   }
 
+  /** The index of the last of the timeline's `stops` that the player has reached. */
+  get stop(): number {
+    return Math.max(0, this.timeline.stops?.findLastIndex((stop) => stop <= this.step) ?? 0);
+  }
+
   stepBy(direction: number) {
     // Single steps would show no change on a timeline of millions.
-    const { last } = this.timeline;
-    this.seek(this.step + direction * (last > 10_000 ? Math.round(last / 200) : 1));
+    const { last, stops } = this.timeline;
+    this.seek(this.positionAfter(direction * (last > 10_000 && !stops ? Math.round(last / 200) : 1)));
     if (direction > 0 && this.step === last) this.timeline.onEnd?.();
   }
 
@@ -85,12 +103,21 @@ export class Player {
     // After a stall, catch up by at most one step and a quarter of a second.
     this.stepsDue = Math.min(this.stepsDue + seconds / this.secondsPerStep, 1 + 0.25 / this.secondsPerStep);
     if (this.timeline.busy || this.stepsDue < 1) return;
-    this.wanted = Math.min(this.step + Math.floor(this.stepsDue), this.timeline.last);
+    const { last, pausesAt = last } = this.timeline;
+    if (this.loops && this.step === last) return this.play();
+    const end = this.step < pausesAt ? pausesAt : last;
+    this.wanted = Math.min(this.positionAfter(Math.floor(this.stepsDue)), end);
     this.stepsDue %= 1;
-    if (this.wanted === this.timeline.last) {
-      this.playing = false;
-      this.timeline.onEnd?.();
+    if (this.wanted === end) {
+      this.playing = this.loops;
+      this.stepsDue = -REST_BEFORE_LOOP;
     }
+    if (this.wanted === last) this.timeline.onEnd?.();
     this.changed();
+  }
+
+  private positionAfter(steps: number): number {
+    const { stops, last } = this.timeline;
+    return stops ? (stops[Math.max(this.stop + steps, 0)] ?? last) : this.step + steps;
   }
 }

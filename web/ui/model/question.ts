@@ -1,5 +1,5 @@
 import type { Chance, Fraction, Sample } from "#core";
-import { labText } from "../../messages/index.ts";
+import { type cardsText, type islandText, labText } from "../../messages/index.ts";
 import type { CoreQuestion } from "../../solver/jobs.ts";
 import { percent, significant } from "../text/format.ts";
 
@@ -9,27 +9,29 @@ interface Tally {
   trials: number;
 }
 
-/** The whole messages that the shared parts need for one question. Each lab takes them from its own catalogue. */
-export interface QuestionWords {
+/** The messages that the shared parts need for one question. Both labs' sections of the catalogue have them. */
+export const questionWords = (text: typeof islandText | typeof cardsText, terms: Terms) => ({
   /** "The walker falls in with chance 63%", where `figure` marks up the chance. */
-  headline(chance: string, figure: (contents: unknown[]) => unknown): unknown;
-  /** The headline as a plain sentence, for a screen reader. */
-  spokenAnswer(chance: string): string;
+  headline: (chance: string, figure: (contents: unknown[]) => unknown) =>
+    text.answerHeadline({ ...terms, chance, figure }),
+  /** The headline as a plain sentence. */
+  spokenAnswer: (chance: string) => text.spokenAnswer({ ...terms, chance }),
   /** The event's name in LaTeX, as in P(death). */
-  latexName(): string;
+  latexName: () => text.latexEventName(terms),
   /** "63 of 100 walks fell in". */
-  tally(tally: Tally): string;
-  /** The tally and the estimate that it gives, as a sentence for a screen reader. */
-  spokenTally(tally: Tally, estimate: string): string;
+  tally: ({ hits, trials }: Tally) => text.sampleTally({ ...terms, hits, trials }),
+  /** The tally and the estimate that it gives, as a sentence. */
+  spokenTally: ({ hits, trials }: Tally, estimate: string) =>
+    text.spokenSampleTally({ ...terms, hits, trials, estimate }),
   /** Stands in for the tally before the first trial. */
-  noTrials(): string;
+  noTrials: () => text.noTrialsYet(),
   /** Labels the horizontal axis of the simulation's chart. */
-  trialsAxis(): string;
+  trialsAxis: () => text.trialsAxis(),
   /** Heads the estimate's column in the simulation's CSV. */
-  estimateColumn(): string;
-  /** Describes the Curve view's picture to a screen reader. */
-  curveDescription(): string;
-}
+  estimateColumn: () => text.estimateColumn(terms),
+  /** "Chance of falling in": names a chart or an axis. */
+  title: () => text.curveTitle(terms),
+});
 
 /** The arguments by which a message words a question: `{ask, select, death {…} at {… {target} …} other {…}}`. */
 export interface Terms {
@@ -51,7 +53,7 @@ export interface Question {
   core: CoreQuestion;
   /** Whether the question is about the opposite of that event. */
   isOpposite: boolean;
-  words: QuestionWords;
+  words: ReturnType<typeof questionWords>;
 }
 
 export const asksMean = ({ core }: Question): boolean => core.ask === "mean";

@@ -13,17 +13,25 @@ export const SHARED_NAMES = [
   "trials",
   "ran",
   "trial",
+  "sample-size",
+  "repeat",
+  "against",
+  "pin",
   "ask",
   "target",
   "code",
   "fractions",
   "quiz",
+  "invite",
   "lock",
   "autoplay",
   "theme",
   "figure-only",
   "presenter",
 ] as const;
+
+/** Short enough to read out to a class. A seed only names a sample: the draws are the solver's. */
+export const freshSeed = (): string => String(1 + Math.floor(Math.random() * 999_999));
 
 export const THEMES = ["auto", "light", "dark"] as const;
 

@@ -6,15 +6,14 @@ import type { LabModel } from "../model/lab-model.ts";
 import { answerText, asksMean, meanText } from "../model/question.ts";
 import { decimal, fractionText } from "../text/format.ts";
 import { chanceLatex, countLatex, meanLatex } from "../text/latex.ts";
-import type { Lab } from "../view.ts";
+import type { Lab, View } from "../view.ts";
 import { progressBar } from "./controls.ts";
 import { copyButton } from "./copy-and-save.ts";
 import { guessBox } from "./guess-box.ts";
+import { pinnedAnswer, renderPinned } from "./pin.ts";
 
-/** In characters. A longer fraction is set in smaller type, without the word "exactly". */
-const LONGEST_SHORT_FRACTION = 22;
 /** In characters. A longer fraction is folded away until the reader opens it. */
-const LONGEST_OPEN_FRACTION = 36;
+const LONGEST_OPEN_FRACTION = 22;
 const GUESS_ID = "guess";
 const fractionTexts = new WeakMap<Fraction, string>();
 
@@ -47,7 +46,9 @@ export function answerLatex(model: LabModel): string {
 export function renderGlance(model: LabModel) {
   const { asked, exerciseAnswer } = model;
   if (!asked || model.error || model.hidesAnswer) return nothing;
-  return html`<span class="glance ${model.answer.value ? "" : "stale"}" aria-hidden="true">${labText.answerAtAGlance({ answer: exerciseAnswer?.answer ?? answerText(model.question, asked) })}</span>`;
+  const pinned = pinnedAnswer(model);
+  return html`<span class="glance ${model.answer.value ? "" : "stale"}" aria-hidden="true">${labText.answerAtAGlance({ answer: exerciseAnswer?.answer ?? answerText(model.question, asked) })}</span>
+    ${pinned ? html`<span class="glance pinned" aria-hidden="true">${labText.pinnedAtAGlance({ answer: pinned })}</span>` : nothing}`;
 }
 
 function renderFraction(model: LabModel) {
@@ -60,9 +61,8 @@ function renderFraction(model: LabModel) {
   if (!askedFraction) return progressBar(fractions, labText.fractionProgress());
   const text = cachedText(askedFraction);
   const wrap = () => text.split("/").map((part, index) => (index ? html`/<wbr>${part}` : part));
-  if (text.length <= LONGEST_SHORT_FRACTION)
+  if (text.length <= LONGEST_OPEN_FRACTION)
     return html`<span class="fraction">${labText.exactly({ fraction: text, wrap })}</span>`;
-  if (text.length <= LONGEST_OPEN_FRACTION) return html`<span class="fraction long">${wrap()}</span>`;
   return html`<details>
     <summary>${labText.longFraction({ digits: text.length - 1 })}</summary>
     <p class="digits" id="fraction" tabindex="0">${text}</p>
@@ -85,9 +85,10 @@ function renderSolved(model: LabModel) {
   </div>`;
 }
 
-function renderQuiz(lab: Lab) {
-  const { guess, answer, asked, askedCount, slips } = lab.model;
-  const box = { id: GUESS_ID, label: quizText.yourGuess(), guess };
+export function renderQuiz(lab: Lab) {
+  const { guess, answer, asked, askedCount, slips, isInviting } = lab.model;
+  const label = isInviting ? quizText.invitation() : quizText.yourGuess();
+  const box = { id: GUESS_ID, label, guess, takesAnyGuess: isInviting };
   if (askedCount) {
     const { known, modulus, work } = askedCount;
     const uncheckable = html`<p class="message">${quizText.tooManyToCount()}</p>`;
@@ -115,7 +116,7 @@ export async function goToGuess(root: ShadowRoot) {
 const noAnswer = (reason: unknown, control: unknown = nothing) =>
   html`<p class="lead none">${reason}</p>${control}`;
 
-function renderContents(lab: Lab) {
+function renderContents(lab: Lab, view: View, withGuess: boolean) {
   const { model } = lab;
   const { answer, error } = model;
   const retry = (label: string) => html`<button @click=${() => answer.resume()}>${label}</button>`;
@@ -129,8 +130,21 @@ function renderContents(lab: Lab) {
   if (answer.status === "stopped") return noAnswer(labText.answerStopped(), retry(labText.startAgain()));
   if (answer.progress !== undefined)
     return noAnswer(labText.answerAwaited(), progressBar(answer, labText.answerProgress()));
-  return html`${model.isQuiz ? renderQuiz(lab) : nothing}${model.hidesAnswer ? nothing : renderSolved(model)}`;
+  if (view.withholdsAnswer && !model.hidesAnswer) {
+    const skip = () => lab.player.seek(lab.player.timeline.last);
+    return noAnswer(
+      labText.answerWithheld(),
+      html`<button class="link" @click=${skip}>${quizText.showMe()}</button>`,
+    );
+  }
+  const quiz = model.isQuiz && withGuess ? renderQuiz(lab) : nothing;
+  if (model.hidesAnswer) return quiz;
+  return html`${quiz}${renderSolved(model)}${renderPinned(lab)}`;
 }
 
-export const renderAnswer = (lab: Lab) =>
-  html`<div class="answer card" role="group" aria-label=${labText.exactAnswer()}>${renderContents(lab)}</div>`;
+/** `withGuess` is false where a quiz's guess box is shown under the question instead. */
+export function renderAnswer(lab: Lab, view: View, withGuess: boolean) {
+  const contents = renderContents(lab, view, withGuess);
+  if (contents === nothing) return nothing;
+  return html`<div class="answer card" role="group" aria-label=${labText.exactAnswer()}>${contents}</div>`;
+}

@@ -1,87 +1,90 @@
-import type { ScaleContinuousNumeric } from "d3-scale";
-import { svg } from "lit";
-import type { Box, Point, Size } from "../geometry.ts";
-import { axisNumber, percentTick } from "../text/format.ts";
+import { html, svg } from "lit";
+import { type Box, clamp, type Point, type Size } from "../geometry.ts";
+import type { Interval, Scale } from "../scale.ts";
+import { axisNumber, percentTick, significant } from "../text/format.ts";
 
-export type Scale = ScaleContinuousNumeric<number, number>;
+/** An estimate, in pixels, for the usual small text. SVG text cannot be measured before it is drawn. */
+export const textWidth = (text: string): number => 7 * text.length;
+
+/** A picture that fills the figure, and that a screen reader knows by its `description`. */
+export const renderPicture = ({ width, height }: Size, description: string, contents: unknown) =>
+  html`<svg class="picture" width=${width} height=${height} viewBox="0 0 ${width} ${height}" role="img" aria-label=${description}>${contents}</svg>`;
 
 /** The plot area of a chart that has a title, a legend and labelled axes around it. */
-export const plotArea = ({ left, top, width, height }: Box): Box => ({
-  left: left + 58,
-  top: top + 52,
-  width: width - 80,
-  height: height - 96,
+export const plotArea = ({ width, height }: Size): Box => ({
+  left: 62,
+  top: 56,
+  width: width - 86,
+  height: height - 98,
 });
 
 /** The pixel ranges of a horizontal and a vertical scale. SVG counts y downwards, so the second is reversed. */
-export const across = ({ left, width }: Box) => [left, left + width];
-export const upwards = ({ top, height }: Box) => [top + height, top];
+export const across = ({ left, width }: Box): Interval => [left, left + width];
+export const upwards = ({ top, height }: Box): Interval => [top + height, top];
 
-export const wholeTicks = (x: Scale, width: number): number[] =>
-  x.ticks(Math.max(2, Math.floor(width / 80))).filter(Number.isInteger);
+export const wholeTicks = (x: Scale, { width }: Size): number[] =>
+  x.ticks(Math.max(2, Math.floor(width / 90))).filter(Number.isInteger);
 
-interface Axes {
-  x: Scale;
-  y: Scale;
-  xTicks: number[];
-  xLabel: string;
-  /** Whether the vertical axis holds plain numbers, and not percentages. */
-  showsMeans?: boolean;
-  /** Names the vertical axis, and so the chart. */
-  title: string;
-  /** The CSS classes and the name of each series. */
-  legend: [string, string][];
-}
+/** A tick's label: a percentage, or a plain number for a mean. */
+export const answerTick = (value: number, isMean: boolean): string => {
+  if (!isMean) return percentTick(value);
+  return value >= 1e6 ? axisNumber(value) : significant(value, 6);
+};
 
-export function renderAxes(plot: Box, { x, y, xTicks, xLabel, showsMeans, title, legend }: Axes) {
-  const bottom = plot.top + plot.height;
-  let keyLeft = plot.left - 46;
+/** The CSS classes and the name of each series. */
+export type Legend = [look: string, name: string][];
+
+export function renderHeading(title: string, legend: Legend) {
+  let keyLeft = 4;
   const keys = legend.map(([series, name]) => {
     const left = keyLeft;
-    keyLeft += 34 + 6.3 * name.length;
-    return svg`<path class="series ${series}" d="M${left},${plot.top - 18}h18"/><text x=${left + 23} y=${plot.top - 14}>${name}</text>`;
+    keyLeft += 30 + 0.9 * textWidth(name);
+    return svg`<path class="series ${series}" d="M${left},33h18"/><text x=${left + 22} y="37">${name}</text>`;
   });
-  return svg`<text class="title" x=${plot.left - 46} y=${plot.top - 34}>${title}</text>${keys}
-    ${y.ticks(Math.max(3, plot.height / 60)).map(
-      (tick) => svg`
-      <path class="grid" d="M${plot.left},${y(tick)}h${plot.width}"/>
-      <text class="end" x=${plot.left - 6} y=${y(tick) + 4}>${(showsMeans ? axisNumber : percentTick)(tick)}</text>`,
-    )}
-    <path class="axis" d="M${plot.left},${bottom}h${plot.width}"/>
-    ${xTicks.map((tick) => svg`<path class="axis" d="M${x(tick)},${bottom}v4"/><text class="middle" x=${x(tick)} y=${bottom + 18}>${axisNumber(tick)}</text>`)}
-    <text class="middle" x=${plot.left + plot.width / 2} y=${bottom + 36}>${xLabel}</text>`;
+  return svg`<text class="title" x="4" y="16">${title}</text>${keys}`;
 }
 
-/** The SVG path of straight lines through `points`. Three decimal places keep an exported file short. */
-export const polyline = (points: Point[]): string =>
+/** The axis along the bottom of `plot`, with its name under it. */
+export function renderBottomAxis(plot: Box, x: Scale, ticks: number[], name: string, label = axisNumber) {
+  const bottom = plot.top + plot.height;
+  const renderTick = (tick: number) => {
+    const half = textWidth(label(tick)) / 2;
+    // A label at the end of the axis moves in, so that the picture's edge does not cut it.
+    const middle = clamp(x(tick), half, plot.left + plot.width + Math.min(plot.left, 22) - half);
+    return svg`<path class="axis" d="M${x(tick)},${bottom}v4"/><text class="middle" x=${middle} y=${bottom + 18}>${label(tick)}</text>`;
+  };
+  return svg`<path class="axis" d="M${plot.left},${bottom}h${plot.width}"/>${ticks.map(renderTick)}
+    <text class="middle" x=${plot.left + plot.width / 2} y=${bottom + 36}>${name}</text>`;
+}
+
+/** Lines across `plot`, labelled at its left with chances or means. */
+export const renderGridLines = (plot: Box, y: Scale, isMean = false) =>
+  y.ticks(Math.max(2, plot.height / 60)).map(
+    (tick) => svg`<path class="grid" d="M${plot.left},${y(tick)}h${plot.width}"/>
+      <text class="end" x=${plot.left - 5} y=${y(tick) + 4}>${answerTick(tick, isMean)}</text>`,
+  );
+
+/** The SVG path of straight lines through `points`, broken at any that is missing. Three decimal places keep a file short. */
+export const polyline = (points: (Point | undefined)[]): string =>
   points
-    .map(({ x, y }, index) => `${index ? "L" : "M"}${Number(x.toFixed(3))},${Number(y.toFixed(3))}`)
+    .map((point, index) =>
+      point
+        ? `${points[index - 1] ? "L" : "M"}${Number(point.x.toFixed(3))},${Number(point.y.toFixed(3))}`
+        : "",
+    )
     .join("");
 
-/** A line through the points, with a dot on each while there is room. */
-export function renderSeries(
-  series: string,
-  xs: ArrayLike<number>,
-  ys: ArrayLike<number>,
-  x: Scale,
-  y: Scale,
-) {
-  const points = Array.from(ys, (value, index) => ({ x: x(xs[index] ?? 0), y: y(value) }));
-  const spacing = (points[1]?.x ?? Infinity) - (points[0]?.x ?? 0);
+/** A line through the points, with a dot on each while there are few. */
+export function renderSeries(look: string, plot: Box, points: (Point | undefined)[]) {
   // A line of no length with round ends is drawn as a dot.
-  const dots = spacing > 9 ? points.map((point) => `M${point.x},${point.y}h0`).join("") : "";
-  return svg`<path class="series ${series}" d=${polyline(points)}/><path class="series dots ${series}" d=${dots}/>`;
+  const dots =
+    plot.width / points.length > 9 ? points.map((point) => (point ? `M${point.x},${point.y}h0` : "")) : [];
+  return svg`<path class="series ${look}" d=${polyline(points)}/><path class="series dots ${look}" d=${dots.join("")}/>`;
 }
 
-/** Two charts side by side, or one above the other when the room is narrow. */
-export function twoBoxes({ width, height }: Size): [Box, Box] {
-  const box = (place: number) =>
-    width < 600
-      ? { left: 0, top: (place * height) / 2, width, height: height / 2 }
-      : { left: (place * width) / 2, top: 6, width: width / 2, height: height - 10 };
-  return [box(0), box(1)];
-}
+export const renderLevel = (look: string, plot: Box, y: number) =>
+  svg`<path class="series ${look}" d="M${plot.left},${y}h${plot.width}"/>`;
 
 /** Circles the point that the player is on, with a dashed line down to the axis. */
-export const renderMarker = (plot: Box, x: number, y: number) =>
+export const renderMarker = (plot: Box, { x, y }: Point) =>
   svg`<path class="axis dashed" d="M${x},${plot.top + plot.height}V${y}"/><circle class="marker" cx=${x} cy=${y} r="6"/>`;

@@ -20,13 +20,16 @@ export function renderCode(lab: Lab, place: CodePlace) {
     const isCurrent = place.mark !== undefined && marks.includes(place.mark);
     return html`<span class="line" aria-current=${isCurrent ? "step" : nothing}>${tokens.map(([text, kind]) => (kind ? html`<span class=${kind}>${text}</span>` : text))}${"\n"}</span>`;
   };
+  const columns = Math.max(
+    ...lines.map(({ tokens }) => tokens.reduce((sum, [text]) => sum + text.length, 0)),
+  );
   const choices = LANGUAGES.map((value) => ({ value, label: labText.languageName({ language: value }) }));
   return html`<div class="code" role="group" aria-label=${labText.codePanel()} aria-describedby="listing-title">
     <div class="actions">
       ${segmented(labText.codeLanguage(), choices, language, (code) => lab.edit({ code }))}
       ${copyButton(source, "listing")}
     </div>
-    <pre id="listing" tabindex="0" ${revealCurrent(0.5, listing.id, place.mark, language)}><code translate="no">${lines.map(renderLine)}</code></pre>
+    <pre id="listing" tabindex="0" ${revealCurrent(0.5, listing.id, place.mark, language)}><code translate="no" .style=${`--lines: ${lines.length}; --columns: ${columns}`}>${lines.map(renderLine)}</code></pre>
     <p class="cost"><b id="listing-title">${listing.title()}</b> ${listing.cost()}</p>
   </div>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { labText } from "../../messages/index.ts";
 import type { Work } from "../model/query.ts";
+import type { Settings } from "../model/settings.ts";
 import type { Lab } from "../view.ts";
 
 export interface Choice<Value> {
@@ -20,16 +21,13 @@ export function segmented<Value>(
   </div>`;
 }
 
-export const fractionsSwitch = (lab: Lab) =>
-  segmented(
-    labText.numberStyle(),
-    [
-      { value: false, label: labText.decimals() },
-      { value: true, label: labText.fractions() },
-    ],
-    lab.model.options.flag("fractions"),
-    (on) => lab.edit({ fractions: on ? "" : undefined }),
-  );
+/** A button that turns the flag `name` on and off, and makes any `other` changes. */
+export function flagButton(lab: Lab, name: string, label: string, other: Settings = {}) {
+  const isOn = lab.model.options.flag(name);
+  return html`<button aria-pressed=${isOn} @click=${() => lab.edit({ ...other, [name]: isOn ? undefined : "" })}>${label}</button>`;
+}
+
+export const fractionsSwitch = (lab: Lab) => flagButton(lab, "fractions", labText.fractions());
 
 /** A progress bar and a Stop button, once work has gone on long enough to need them. */
 export function progressBar(work: Work, label: string) {
@@ -41,7 +39,7 @@ export function progressBar(work: Work, label: string) {
 }
 
 /** A button that changes inputs. It is left out when any of them is locked. */
-export function offer(lab: Lab, label: string, changes: Record<string, string | undefined>) {
+export function offer(lab: Lab, label: string, changes: Settings) {
   if (Object.keys(changes).some((name) => lab.isLocked(name))) return nothing;
   return html`<button class="offer" @click=${() => lab.edit({ ...changes, step: undefined })}>${label}</button>`;
 }

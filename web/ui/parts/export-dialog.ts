@@ -6,7 +6,6 @@ import { significant } from "../text/format.ts";
 import type { Lab, View } from "../view.ts";
 import { answerLatex } from "./answer.ts";
 import { copyableText, saveFile } from "./copy-and-save.ts";
-import { estimateRows } from "./estimate-chart.ts";
 import { type PictureFiles, pictureFiles } from "./picture-files.ts";
 
 const MOST_ROWS_SHOWN = 400;
@@ -14,7 +13,6 @@ const MOST_ROWS_SHOWN = 400;
 /** The files that the dialog also shows as text. `id` is the text box's, and `ending` finishes the file's name. */
 const TEXT_FILES = {
   table: { id: "csv", ending: ".csv", type: "text/csv" },
-  simulation: { id: "simulation-csv", ending: "-simulation.csv", type: "text/csv" },
   figure: { id: "svg", ending: ".svg", type: "image/svg+xml" },
 };
 type TextFile = keyof typeof TEXT_FILES;
@@ -68,10 +66,9 @@ function exportsOf({ model }: Lab, view: View, root: ShadowRoot, name: string) {
     problem: model.problem ?? {},
     seed: model.seed,
   };
-  const csvBlock = (file: TextFile, table: Rows) => textBlock(file, name, toCsv(withSource(table, source)));
+  const csv = rows && toCsv(withSource(rows, source, (row) => view.sourceOf(row)));
   const whyNoRows = view.blockingWork?.error?.message ?? labText.exportStopped();
-  return html`${rows ? [dataTable(rows), csvBlock("table", rows)] : html`<p class="message">${whyNoRows}</p>`}
-    ${rows && view.chartsSimulation ? csvBlock("simulation", estimateRows(model)) : nothing}
+  return html`${csv ? [dataTable(rows), textBlock("table", name, csv)] : html`<p class="message">${whyNoRows}</p>`}
     ${picture ? pictureBlocks(picture, name) : nothing}
     ${copyableText("latex", labText.answerAsLatex(), answerLatex(model))}
     <p class="hint">${labText.downloadsBlocked()}</p>`;

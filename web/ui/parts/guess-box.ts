@@ -19,6 +19,8 @@ interface GuessBox {
   hint?: string;
   /** What "Show me" says, where the value appears nowhere else. */
   solution?: string;
+  /** Whether even a wrong guess shows the value. */
+  takesAnyGuess?: boolean;
 }
 
 /** The reply to the last guess, or to "Show me". */
@@ -52,6 +54,7 @@ export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, 
     const verdict = guess.submit((text) =>
       typeof truth === "bigint" ? judgeCount(text, truth, slips, modulus) : judge(text, truth, slips),
     );
+    if (verdict && box.takesAnyGuess) guess.outcome ??= "guessed";
     respond();
     if (verdict) lab.fire("brink-answer", { right: verdict.right, tries: guess.tries });
   }

@@ -10,6 +10,8 @@ const PATHS = {
   brush: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 010 10h-3",
   redo: "M15 5l5 5-5 5M20 10H10a5 5 0 000 10h3",
+  pin: "M9 4h6l-1 6 4 4H6l4-4zM12 14v7",
+  sliders: "M4 8h16M4 16h16M9 5v6M15 13v6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
 };

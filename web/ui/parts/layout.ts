@@ -3,7 +3,7 @@ import { labText } from "../../messages/index.ts";
 import { LOCALE } from "../../messages/locale.ts";
 import { BrinkError } from "../../solver/error.ts";
 import type { Lab, View } from "../view.ts";
-import { renderAnswer, renderGlance } from "./answer.ts";
+import { renderAnswer, renderGlance, renderQuiz } from "./answer.ts";
 import { renderCode } from "./code-panel.ts";
 import { progressBar } from "./controls.ts";
 import { openExport } from "./export-dialog.ts";
@@ -37,6 +37,15 @@ function obstacle({ model }: Lab, view: View) {
   return undefined;
 }
 
+/** Where the inputs are out of sight, this brings them up beside the figure. */
+function toggleInputs(lab: Lab, { currentTarget }: Event) {
+  const root = (currentTarget as Element).getRootNode() as ShadowRoot;
+  lab.showsInputs = !lab.showsInputs;
+  lab.requestUpdate();
+  if (lab.showsInputs)
+    requestAnimationFrame(() => root.querySelector(".field")?.scrollIntoView({ block: "nearest" }));
+}
+
 function renderToolbar(lab: Lab, view: View, { id, views, viewName }: LabParts) {
   const { model } = lab;
   const showsCode = model.options.flag("code");
@@ -47,6 +56,7 @@ function renderToolbar(lab: Lab, view: View, { id, views, viewName }: LabParts) 
       ${views.map(({ name, label }) => html`<button aria-pressed=${name === viewName} @click=${() => name === viewName || lab.edit({ view: name, step: undefined })}>${label()}</button>`)}
     </div>
     <div class="actions">
+      <button class="quiet inputs-button" aria-pressed=${lab.showsInputs} @click=${(click: Event) => toggleInputs(lab, click)}>${icon("sliders")}<span>${labText.inputs()}</span></button>
       ${undoButtons(lab)}
       ${view.code ? html`<button class="quiet" aria-pressed=${showsCode} @click=${() => lab.edit({ code: showsCode ? undefined : "python" })}>${icon("code")}<span>${labText.codeButton()}</span></button>` : nothing}
       <button class="quiet" ?disabled=${!model.answer.value || model.hidesAnswer} @click=${exportView}>${icon("download")}<span>${labText.dataButton()}</span></button>
@@ -69,28 +79,43 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
     problem && !(model.error instanceof BrinkError)
       ? model.describe(problem)
       : labText.inputAtFault({ lab: parts.id });
-  const answer = isBare && !model.isQuiz ? nothing : renderAnswer(lab);
+  const showsQuestion = !isBare || model.isQuiz;
+  // A guess box belongs beside its question, and the answer card may be a screen below it or folded away.
+  const guessesInline = model.isQuiz && !model.error && !isBare && (lab.isNarrow || isPresented);
+  const modes = [
+    isBare && "bare",
+    isPresented && "presented",
+    lab.isNarrow && "one-column",
+    lab.showsInputs && "editing",
+    model.error && "faulty",
+  ];
+  const inputs = html`<div class="inputs" role="group" aria-label=${labText.inputs()}>${parts.inputs}</div>
+    ${view.withholdsAnswer ? nothing : renderSample(lab)}`;
   return html`<div class="room" lang=${LOCALE} dir="ltr" data-theme=${options.theme}>
-    <div class="lab ${isBare ? "bare" : ""} ${isPresented ? "presented" : ""}" role="group" aria-label=${labText.labName({ lab: parts.id })} tabindex="-1">
-      ${isBare && !model.isQuiz ? nothing : html`<p class="question">${question} ${renderGlance(model)}</p>`}
-      <div class="stage">
-        ${isBare ? nothing : renderToolbar(lab, view, parts)}
-        <div class="tools">${view.renderTools()}</div>
-        <div class="show ${code ? "with-code" : ""}">
-          <div class="figure" data-fit=${view.fit}>
-            ${figure}${blockingWork ? progressBar(blockingWork, labText.pictureProgress()) : nothing}
+    <div class="lab ${modes.filter(Boolean).join(" ")}" role="group" aria-label=${labText.labName({ lab: parts.id })} tabindex="-1">
+      <div class="screen">
+        ${showsQuestion ? html`<p class="question">${question} ${view.withholdsAnswer ? nothing : renderGlance(model)}</p>` : nothing}
+        ${guessesInline ? html`<div class="answer inline">${renderQuiz(lab)}</div>` : nothing}
+        ${isBare && model.isQuiz ? renderAnswer(lab, view, true) : nothing}
+        <div class="stage">
+          <div class="top">
+            ${isBare ? nothing : renderToolbar(lab, view, parts)}
+            <div class="tools">${view.isHiddenByQuiz ? nothing : view.renderTools()}</div>
           </div>
-          ${isBare && (lab.history.canUndo || lab.history.canRedo) ? html`<div class="floating-undo">${undoButtons(lab)}</div>` : nothing}
-          ${code ? renderCode(lab, code) : nothing}
+          <div class="show ${code ? "with-code" : ""}">
+            <div class="figure">
+              ${figure}${blockingWork ? progressBar(blockingWork, labText.pictureProgress()) : nothing}
+            </div>
+            ${isBare && (lab.history.canUndo || lab.history.canRedo) ? html`<div class="floating-undo">${undoButtons(lab)}</div>` : nothing}
+            ${code ? renderCode(lab, code) : nothing}
+          </div>
+          <div class="notes">${blocked ? nothing : view.renderNotes()}</div>
+          <p class="caption">${blocked ? nothing : view.caption}</p>
+          ${renderPlayer(lab)}
+          ${[...options.warnings].map((warning) => html`<p class="message">${warning}</p>`)}
         </div>
-        <p class="caption">${blocked ? nothing : view.caption}</p>
-        ${renderPlayer(lab)}
-        ${[...options.warnings].map((warning) => html`<p class="message">${warning}</p>`)}
       </div>
-      <div class="side">
-        ${answer}
-        ${isBare ? nothing : html`<div class="inputs" role="group" aria-label=${labText.inputs()}>${parts.inputs}</div>${renderSample(lab)}`}
-      </div>
+      ${isBare ? nothing : html`<div class="side">${renderAnswer(lab, view, !guessesInline)}${inputs}</div>`}
     </div>
     ${parts.status}
     <dialog aria-labelledby="export-title"></dialog>

@@ -1,5 +1,5 @@
 import type { Box } from "../geometry.ts";
-import { boxOf, type Label, labelsIn } from "./picture-labels.ts";
+import { boxOf, type Label, labelsIn, plainColour } from "./picture-labels.ts";
 
 const PAINT_PROPERTIES = [
   "fill",
@@ -69,7 +69,7 @@ function styledCopy(figure: SVGSVGElement): SVGSVGElement {
     for (const name of original.matches("text, tspan")
       ? [...PAINT_PROPERTIES, ...FONT_PROPERTIES]
       : PAINT_PROPERTIES) {
-      element.setAttribute(name, style.getPropertyValue(name));
+      element.setAttribute(name, plainColour(style.getPropertyValue(name)));
     }
     if (style.transform !== "none" && original.hasAttribute("style"))
       element.setAttribute("transform", style.transform);
@@ -78,7 +78,10 @@ function styledCopy(figure: SVGSVGElement): SVGSVGElement {
   return copy;
 }
 
-function svgText(picture: SVGSVGElement, { bounds, background, pictureBox, labels }: Composition): string {
+function svgText(
+  picture: SVGSVGElement | undefined,
+  { bounds, background, pictureBox, labels }: Composition,
+): string {
   const placed = ({ left, top, width, height }: Box) => ({
     x: left - bounds.left,
     y: top - bounds.top,
@@ -101,11 +104,12 @@ function svgText(picture: SVGSVGElement, { bounds, background, pictureBox, label
   }
   const { width, height } = bounds;
   const file = svgElement("svg", { width, height, viewBox: `0 0 ${width} ${height}` });
-  file.append(
-    svgElement("rect", { width, height, fill: background }),
-    withAttributes(styledCopy(picture), placed(pictureBox)),
-    ...labels.map(labelElement),
-  );
+  const layers = [
+    picture ? [withAttributes(styledCopy(picture), placed(pictureBox))] : [],
+    labels.map(labelElement),
+  ];
+  if (picture?.matches(".overlay")) layers.reverse();
+  file.append(svgElement("rect", { width, height, fill: background }), ...layers.flat());
   return new XMLSerializer().serializeToString(file).replace(/<!--.*?-->/g, "");
 }
 
@@ -155,13 +159,13 @@ const pngOf = (canvas: HTMLCanvasElement) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No picture")))),
   );
 
-/** The picture in `figure` as it is now, with the flags and legends beside it. A table has none. */
+/** The picture in `figure` as it is now, with the flags, legends or table that go with it. */
 export function pictureFiles(figure: HTMLElement): PictureFiles | undefined {
-  const picture = figure.querySelector<SVGSVGElement | HTMLCanvasElement>(".picture");
-  if (!picture) return undefined;
+  const picture = figure.querySelector<SVGSVGElement | HTMLCanvasElement>(".picture") ?? undefined;
+  if (figure.querySelector(".notice")) return undefined;
   // offsetWidth is rounded to a whole pixel, so round both, or the difference would look like magnification.
   const magnification = Math.round(figure.getBoundingClientRect().width) / figure.offsetWidth;
-  const pictureBox = boxOf(picture, magnification);
+  const pictureBox = boxOf(picture ?? figure, magnification);
   const labels = labelsIn(figure, magnification);
   const background = getComputedStyle(figure).getPropertyValue("--surface").trim();
   const composition = { bounds: boundsOf([pictureBox, ...labels]), background, pictureBox, labels };

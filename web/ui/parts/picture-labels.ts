@@ -1,4 +1,4 @@
-// Flags, legends and notes are HTML laid over a picture. This reads them back as rectangles and lines of text,
+// Flags, legends and tables are HTML laid over or under a picture. This reads them back as rectangles and lines of text,
 // which an exported SVG or PNG can hold.
 import { interpolateLab } from "d3-interpolate";
 import type { Box } from "../geometry.ts";
@@ -25,6 +25,13 @@ const GRADIENT_STRIPS = 48;
 
 const pixels = (length: string) => Number.parseFloat(length) || 0;
 
+/** Browsers report a mixed colour as color(srgb 1 0.5 0), which drawing programs cannot read. */
+export const plainColour = (colour: string) =>
+  colour.replace(
+    /color\(srgb (.+)\)/,
+    (_, parts: string) => `rgb(${parts.split(" ").map((part) => Math.round(255 * Number(part)))})`,
+  );
+
 /** The bounding box without a presenter's or a slide's magnification, to match font sizes, which also omit it. */
 export function boxOf(thing: Element | Range, magnification: number): Box {
   const { left, top, width, height } = thing.getBoundingClientRect();
@@ -35,9 +42,11 @@ export function boxOf(thing: Element | Range, magnification: number): Box {
 /** A plain or left-to-right gradient background. A gradient becomes strips, since SVG cannot blend in CIELAB colour. */
 function backgroundOf(box: Box, style: CSSStyleDeclaration): Rectangle[] {
   const [from, to] = style.backgroundImage.match(/rgba?\(.*?\)/g) ?? [];
-  if (!from || !to) {
+  if (!from || !to || !style.backgroundImage.includes("to right")) {
     const radius = Math.min(pixels(style.borderBottomLeftRadius), box.height / 2);
-    return style.backgroundColor === TRANSPARENT ? [] : [{ ...box, fill: style.backgroundColor, radius }];
+    return style.backgroundColor === TRANSPARENT
+      ? []
+      : [{ ...box, fill: plainColour(style.backgroundColor), radius }];
   }
   const blend = interpolateLab(from, to);
   // Each strip runs on to the right end, under the later ones, so that no seam shows.
@@ -48,12 +57,20 @@ function backgroundOf(box: Box, style: CSSStyleDeclaration): Rectangle[] {
   });
 }
 
-/** The one-pixel ring around a colour scale, drawn as a larger rectangle beneath it. */
+/** A ring made by `box-shadow`, as around a colour scale or a chosen cell, drawn as a larger rectangle beneath it. */
 function ringOf({ left, top, width, height }: Box, style: CSSStyleDeclaration): Rectangle[] {
-  const fill = style.boxShadow.match(/^(.+) 0px 0px 0px 1px$/)?.[1];
+  const [, fill, spread = ""] = style.boxShadow.match(/^(.+) 0px 0px 0px (\S+)$/) ?? [];
+  const out = pixels(spread);
+  const radius = out + pixels(style.borderBottomLeftRadius);
   return fill
-    ? [{ left: left - 1, top: top - 1, width: width + 2, height: height + 2, fill, radius: 1 }]
+    ? [{ left: left - out, top: top - out, width: width + 2 * out, height: height + 2 * out, fill, radius }]
     : [];
+}
+
+/** The bar of a stacked fraction, which is the top border of its denominator. */
+function barOf(box: Box, style: CSSStyleDeclaration): Rectangle[] {
+  const height = pixels(style.borderTopWidth);
+  return height > 0 ? [{ ...box, height, fill: style.borderTopColor, radius: 0 }] : [];
 }
 
 /** The pole of a flag, which is the left border of its `::before`. */
@@ -110,7 +127,12 @@ export function labelsIn(parent: Element, magnification: number): Label[] {
     // Labels are drawn over the picture, so the background of the picture's container would hide it.
     if (node.querySelector(".picture")) return inner;
     const box = boxOf(node, magnification);
-    const own = [...ringOf(box, style), ...backgroundOf(box, style), ...poleOf(node, box)];
+    const own = [
+      ...ringOf(box, style),
+      ...backgroundOf(box, style),
+      ...barOf(box, style),
+      ...poleOf(node, box),
+    ];
     return [...own.filter(({ width }) => width > 0), ...inner];
   });
 }

@@ -6,10 +6,15 @@ import type { LabModel } from "../model/lab-model.ts";
 import { askedSample, asksMean, meanText, type Question } from "../model/question.ts";
 import { fixedPercent, percent } from "../text/format.ts";
 import type { Lab } from "../view.ts";
-import { estimateRange } from "./estimate-chart.ts";
+
+/** The top of a scale for estimates: 1 for a chance, and twice the exact value for a mean. */
+export function estimateRange({ question, asked }: LabModel): number {
+  const mean = asksMean(question) ? (asked?.value ?? 0) : 0;
+  return mean > 0 && mean < Infinity ? 2 * mean : 1;
+}
 
 /** The low end is rounded down and the high end up, to enough decimal places to tell them apart. */
-function intervalText(question: Question, { low, high }: Sample): string {
+export function intervalText(question: Question, { low, high }: Sample): string {
   if (asksMean(question)) {
     const digits = clamp(Math.ceil(Math.log10(high / (high - low) || 1)) + 1, 3, 15);
     return labText.interval({ low: meanText(low, digits), high: meanText(high, digits) });
@@ -22,7 +27,7 @@ function intervalText(question: Question, { low, high }: Sample): string {
   });
 }
 
-const estimateText = (question: Question, { hits, trials, mean }: Sample) =>
+export const estimateText = (question: Question, { hits, trials, mean }: Sample) =>
   asksMean(question)
     ? meanText(mean)
     : percent({ value: hits / trials, rest: (trials - hits) / trials, sure: true });

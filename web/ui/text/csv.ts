@@ -27,21 +27,36 @@ function valueText(value: unknown): string {
   return text.length > LONGEST_VALUE ? labText.cutShort({ start: text.slice(0, LONGEST_VALUE) }) : text;
 }
 
-interface Source {
+export interface Source {
   lab: string;
   /** As the solver takes it. */
   problem: object;
   seed: number;
 }
 
-/** Adds columns that say where the numbers came from. A title line would stop programs from reading the file as one table. */
-export function withSource([header = [], ...rows]: Rows, { lab, problem, seed }: Source): Rows {
+function problemText({ lab, problem }: Source): string {
   const inputs = Object.entries(problem)
     .map(([name, value]) => [name, valueText(value ?? "")])
     .filter(([, text]) => text);
-  const source = [`${lab}: ${inputs.map((input) => input.join("=")).join("; ")}`, String(seed)];
+  return `${lab}: ${inputs.map((input) => input.join("=")).join("; ")}`;
+}
+
+/**
+ * Adds columns that say where the numbers came from. A title line would stop programs from reading the file as one table.
+ * `sourceOf` gives whatever differs from `usual` for one row.
+ */
+export function withSource(
+  [header = [], ...rows]: Rows,
+  usual: Source,
+  sourceOf: (row: number) => Partial<Source> = () => ({}),
+): Rows {
+  const usualText = problemText(usual);
+  const sourceCells = ({ problem, seed = usual.seed }: Partial<Source>) => [
+    problem ? problemText({ ...usual, problem }) : usualText,
+    String(seed),
+  ];
   return [
     [...header, labText.problemColumn(), labText.seedColumn()],
-    ...rows.map((row) => [...header.map((_, column) => row[column]), ...source]),
+    ...rows.map((row, index) => [...header.map((_, column) => row[column]), ...sourceCells(sourceOf(index))]),
   ];
 }

@@ -18,6 +18,9 @@ const withPercentSign = (digits: string) => numberFormat({ style: "percent" }).f
 
 export const whole = (number: number | bigint): string => numberFormat().format(number);
 
+/** With no thousands separator, which would be mistaken for a list's comma or crowd a small label. */
+export const ungrouped = (number: number): string => numberFormat({ useGrouping: false }).format(number);
+
 const superscript = (exponent: number) =>
   [...String(exponent)].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻").join("");
 
@@ -50,6 +53,15 @@ export function bigCount(count: bigint, mostDigits = 15): string {
   return `${withDecimalMark(mantissa)} × ${powerOfTen(digits.length + Number(exponent))}`;
 }
 
+/** A count for a very small space: "653" up to `mostDigits` digits, then "653K", and "1e40" beyond the words for it. */
+export function shortWhole(count: bigint, mostDigits = 3): string {
+  const { length } = count.toString();
+  if (length <= mostDigits) return whole(count);
+  return length > 14
+    ? `${count.toString().charAt(0)}e${length - 1}`
+    : numberFormat({ notation: "compact" }).format(count);
+}
+
 /** A whole number for a narrow label: "250,000", "10⁶" or "2.5×10⁶". */
 export const axisNumber = (number: number): string =>
   Math.abs(number) >= 1e6 ? scientific(number, 3).replace(/^1 × /, "").replaceAll(" ", "") : whole(number);
@@ -64,7 +76,7 @@ export const fixedPercent = (share: number, places: number): string =>
 
 /** A share of 1 for a narrow label: "12.5%" or "1e−7%". */
 export const percentTick = (share: number): string =>
-  share > 0 && share < 1e-5 ? withPercentSign(shortScientific(100 * share)) : roundedPercent(share, 4);
+  share > 0 && share < 1e-5 ? withPercentSign(shortScientific(100 * share)) : roundedPercent(share, 6);
 
 export interface Chance {
   value: number;
