@@ -5,11 +5,12 @@ import { chromiumArguments, ensureChromium } from "../chromium.mjs";
 import { median } from "./measure.mjs";
 
 const LONGEST_TASK_MS = 50;
+const LEAST_FRAME_RATE = 55;
 const FRAMES = 300;
 
 /** Runs in the page: moves the named slider on every frame, or else plays, and times the frames. */
 async function driveFrames({ slider, frames }) {
-  const lab = document.querySelector("#content brink-island");
+  const lab = document.querySelector("#content :is(brink-island, brink-cards)");
   const input = slider && lab.shadowRoot.querySelector(`input[aria-label="${slider}"]`);
   const nextFrame = () => new Promise(requestAnimationFrame);
   const tasks = [];
@@ -19,7 +20,6 @@ async function driveFrames({ slider, frames }) {
     subtree: true,
     characterData: true,
   });
-  if (!input) lab.play();
   const began = await nextFrame();
   let now = began;
   for (let frame = 0; frame < frames; frame++) {
@@ -28,7 +28,7 @@ async function driveFrames({ slider, frames }) {
       const stride = Math.ceil(input.max / 90);
       input.value = input.max - stride * Math.abs((frame % 30) - 15);
       input.dispatchEvent(new Event("input"));
-    }
+    } else if (lab.position?.playing === false) lab.play();
     now = await nextFrame();
   }
   const seconds = (now - began) / 1000;
@@ -40,11 +40,19 @@ async function driveFrames({ slider, frames }) {
 }
 
 const SCENES = [
-  ["At rest", "size=5&steps=0", undefined],
+  ["The bare site's crowd", "", undefined],
   ["Dragging Steps, 100 × 100", "size=100&steps=1000&step=1000", "Steps slider"],
   ["Dragging Size up to 100 × 100, king moves", "size=100&steps=1000&step=1000&moves=king", "Size slider"],
   ["Playing 10,000 walkers, 100 × 100", "size=100&steps=1000&walkers=10000", undefined],
   ["Scrubbing 5,000 layers, 100 × 100, king moves", "size=100&steps=5000&moves=king", "Step"],
+  ["Playing the island's table", "view=table&size=9&steps=40&step=0", undefined],
+  ["Playing the paths' story", "view=paths&size=3&steps=3&step=2", undefined],
+  ["Dragging Steps in the curve", "view=curve&size=20&steps=1000", "Steps slider"],
+  ["Playing 100 samples", "view=simulation&repeat", undefined],
+  ["Dealing hands", "lab=cards", undefined],
+  ["Playing the cards' table", "lab=cards&view=table&algebra", undefined],
+  ["Playing the memo's 171 calls, with Code", "lab=cards&view=tree&method=memo&open=300_&code", undefined],
+  ["Playing 900 calls of the tree", "lab=cards&view=tree&open=900_", undefined],
 ];
 
 async function open(browser, address) {
@@ -70,16 +78,16 @@ async function printLoadTime(browser, address) {
   );
 }
 
-/** Prints its figures, and returns the names of the scenes that had too long a task. */
+/** Prints its figures, and returns the names of the scenes that had too few frames or too long a task. */
 export async function benchmarkPage() {
   const site = await serveSite();
   const browser = await chromium.launch({ executablePath: await ensureChromium(), args: chromiumArguments });
   await printLoadTime(browser, site.url);
   const rows = {};
   for (const [name, query, slider] of SCENES) {
-    const { page } = await open(browser, `${site.url}?lab=island&${query}`);
+    const { page } = await open(browser, `${site.url}?${query}`);
     // Loading is timed above; the scenes start from a page that has finished its opening work.
-    await page.getByText("of 100 walks").waitFor();
+    await page.locator(".caption", { hasText: /\w/ }).waitFor();
     // Chromium's own interface keeps a core busy for half a second in each new window.
     await page.waitForTimeout(1000);
     const { frames, pictures, longest } = await page.evaluate(driveFrames, { slider, frames: FRAMES });
@@ -93,5 +101,5 @@ export async function benchmarkPage() {
   console.table(rows);
   await browser.close();
   site.close();
-  return Object.keys(rows).filter((name) => rows[name]["long task, ms"] > LONGEST_TASK_MS);
+  return Object.keys(rows).filter((name) => rows[name]["frames/s"] < LEAST_FRAME_RATE || rows[name]["long task, ms"] > LONGEST_TASK_MS);
 }

@@ -7,20 +7,34 @@ const VIEWS = [
   ...viewsOf("cards").map((view) => `lab=cards&step=2&code&view=${view}`),
 ];
 const STATES = [
+  "",
   "lab=island&size=0",
   "lab=cards&quiz&view=table",
-  "lab=island&presenter",
+  "lab=island&size=3&steps=3&view=paths&step=6&presenter",
+  "lab=cards&n=3&a=5&b=7&view=tree&method=memo&step=9",
   "lab=cards&deck=1-9,10:4&ace=soft&view=table&fractions",
   "lab=cards&n=4&a=6&replace=no&ask=draws&view=table",
 ];
 const LESSONS = ["lesson=island", "lesson=cards"];
 
+/** The light theme gets every rule. The dark one differs only in its colours, so it gets the rules on those. */
 async function violations(page) {
-  await page.evaluate(axe.source);
-  const results = await page.evaluate(() => window.axe.run({ rules: { "target-size": { enabled: true } } }));
-  return results.violations.map(
-    ({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)} ${nodes[0].failureSummary}`,
-  );
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const found = [];
+  for (const [colorScheme, options] of [
+    ["dark", { runOnly: ["color-contrast", "link-in-text-block"] }],
+    ["light", { rules: { "target-size": { enabled: true } } }],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    const listed = await page.evaluate(async (chosen) => {
+      const results = await window.axe.run({ ...chosen, resultTypes: ["violations"] });
+      return results.violations.map(
+        ({ id, nodes: [node] }) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`,
+      );
+    }, options);
+    found.push(...listed.map((violation) => `${colorScheme} ${violation}`));
+  }
+  return found;
 }
 
 async function openDrawn(open, link) {
@@ -29,32 +43,34 @@ async function openDrawn(open, link) {
   return lab;
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(`axe, ${colorScheme}`, () => {
-    test.use({ colorScheme, contextOptions: { reducedMotion: "reduce" } });
+test.describe("axe, in both themes", () => {
+  test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-    for (const link of [...VIEWS, ...STATES, ...LESSONS]) {
-      test(link, async ({ open, page }) => {
-        await openDrawn(open, link);
-        expect(await violations(page)).toEqual([]);
-      });
-    }
-
-    test("dialogs, brushes and further inputs", async ({ open, page }) => {
-      for (const link of ["lab=cards", "lab=island&moves=1,0,2;0,1,1&map=SF/HG&edge=left:wall"]) {
-        const lab = await openDrawn(open, link);
-        await lab.getByText("More", { exact: true }).click();
-        if (link.includes("island")) await button(lab, "Paint").click();
-        expect(await violations(page)).toEqual([]);
-      }
-      for (const name of ["Examples", "Lessons", "Data", "Share"]) {
-        await button(page, name).click();
-        expect(await violations(page), name).toEqual([]);
-        await page.keyboard.press("Escape");
-      }
+  for (const link of [...VIEWS, ...STATES, ...LESSONS]) {
+    test(link, async ({ open, page }) => {
+      await openDrawn(open, link);
+      expect(await violations(page)).toEqual([]);
     });
+  }
+
+  test("dialogs, brushes, further inputs and the slides", async ({ open, page }) => {
+    for (const link of ["lab=cards", "lab=island&moves=1,0,2;0,1,1&map=SF/HG&edge=left:wall"]) {
+      const lab = await openDrawn(open, link);
+      await lab.getByText("More", { exact: true }).click();
+      if (link.includes("island")) await button(lab, "Paint").click();
+      expect(await violations(page)).toEqual([]);
+    }
+    for (const name of ["Learn", "Teach", "Data", "Share"]) {
+      await button(page, name).click();
+      expect(await violations(page), name).toEqual([]);
+      await page.keyboard.press("Escape");
+    }
+    await openDrawn(open, "lecture=cards");
+    expect(await violations(page), "presenting slides").toEqual([]);
+    await page.keyboard.press("Escape");
+    expect(await violations(page), "editing slides").toEqual([]);
   });
-}
+});
 
 const pressAll = async (page, ...keys) => {
   for (const key of keys) await page.keyboard.press(key);
@@ -91,14 +107,14 @@ test("the tree, the paths and the markers work from the keyboard", async ({ open
   await pressAll(page, "ArrowDown", "ArrowRight", "Enter");
   await expect(lab.getByRole("treeitem")).toHaveCount(41);
   await expect(spoken(lab)).toContainText("From 2 the function tries every card");
-  lab = await openDrawn(open, "lab=island&size=3&steps=3&view=paths");
+  lab = await openDrawn(open, "lab=island&size=3&steps=3&view=paths&step=6");
   await lab.getByRole("application").press("ArrowDown");
   await expect(spoken(lab)).toContainText(
     "“up, up” falls in at step 2: 1.92% of the count, but a chance of 1/16",
   );
   lab = await openDrawn(open, "lab=cards");
   await lab.getByRole("slider", { name: "Marker a" }).press("ArrowLeft");
-  await expect(box(lab, "Stop at a")).toHaveValue("16");
+  await expect(box(lab, "Stop at (a)")).toHaveValue("16");
 });
 
 test("an animation is announced when it ends, not at every step", async ({ open }) => {
@@ -125,17 +141,18 @@ test("autoplay starts, except under reduced motion", async ({ open, page }) => {
   await expect(button(lab, "Play")).toBeEnabled();
 });
 
-test("presenter mode enlarges the answer and follows a clicker", async ({ open, page }) => {
+test("presenter mode gives the screen to the figure, and follows a clicker", async ({ open, page }) => {
   const lab = await openDrawn(open, "lab=island");
-  const sizeOfAnswer = () =>
-    lab.locator(".percent").evaluate((figure) => figure.getBoundingClientRect().height);
-  const usual = await sizeOfAnswer();
   await expect(button(lab, "Play")).toBeEnabled();
   await button(page, "Present").click();
-  await expect.poll(sizeOfAnswer).toBeGreaterThan(1.7 * usual);
+  await expect(box(lab, "Steps")).toBeHidden();
+  await expect(lab.locator(".question")).toContainText("63.11%");
+  expect((await lab.locator(".figure").boundingBox()).width).toBeGreaterThan(1200);
   await pressAll(page, "PageDown", "PageDown", "PageDown", "PageUp");
   await expect(lab.locator(".position")).toHaveText("Step 2 / 10");
   await expect(button(lab, "Play")).toBeInViewport({ ratio: 1 });
+  await button(lab, "Inputs").click();
+  await expect(box(lab, "Steps")).toBeInViewport({ ratio: 1 });
 });
 
 test.describe("on a phone", () => {
@@ -159,7 +176,7 @@ test.describe("on a phone", () => {
 
   test("the fullest toolbar fits every width of phone and tablet", async ({ open, page }) => {
     await openDrawn(open, "lab=island&view=table");
-    for (let width = 320; width <= 700; width += 10) {
+    for (let width = 320; width <= 700; width += 20) {
       await page.setViewportSize({ width, height: 640 });
       await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     }

@@ -17,14 +17,15 @@ test("cards are drawn one at a time until the sum reaches a, and the hand joins 
   const winsBefore = Number.parseInt(await lab.locator(".tally").innerText(), 10);
   let sum = 0;
   for (let drawn = 1; sum < 17; drawn++) {
-    await button(lab, "Draw a card").click();
+    await button(lab, "Step forward").click();
     await expect(lab.locator(".dealt")).toHaveCount(drawn);
+    await expect(lab.locator(".position"), "the hand's length is not given away").toHaveText(`Card ${drawn}`);
     sum += Number(await lab.locator(".dealt .value").last().textContent());
     await expect(lab.locator(".total")).toHaveText(String(sum));
   }
   await expect(lab.locator(".caption")).toContainText(sum < 21 ? "it wins" : "it loses");
   await expect(lab.locator(".tally")).toContainText(`${winsBefore + Number(sum < 21)} of 101 hands`);
-  await button(lab, "Deal a hand").click();
+  await button(lab, "Deal").click();
   await expect(lab.locator(".tally")).toContainText("of 102 hands");
 });
 
@@ -50,7 +51,7 @@ test("the b marker and the deck's bars can be dragged", async ({ open, page }) =
     ["a", "b"].map((name) => lab.getByRole("slider", { name: `Marker ${name}` }).boundingBox()),
   );
   await dragBy(page, lab.getByRole("slider", { name: "Marker b" }), (b.x - a.x - a.width) / 4, 0);
-  await expect(box(lab, "Lose at b")).toHaveValue("22");
+  await expect(box(lab, "Lose at (b)")).toHaveValue("22");
   await expect(lab.locator(".decimal")).toHaveText("0.732777787");
 
   await lab.getByText("More", { exact: true }).click();
@@ -66,9 +67,11 @@ test("the table fills from the right and derives the constant-time step", async 
     "p(16) = (1 + 1 + 1 + 1 + 0 + 0 + 0 + 0 + 0 + 0) / 10 = 0.4",
   );
   await button(lab, "Step forward").click();
+  await expect(lab.locator(".cancelling")).toHaveCount(0);
+  await button(lab, "Algebra").click();
   await expect(lab.locator(".cancelling s")).toHaveText(["p(17) + … + p(25)", "p(17) + … + p(25)"]);
   await expect(lab.locator(".formula").last()).toHaveText("= (11 × 0.4 − 0) / 10 = 0.44");
-  await expect(lab.locator(".entry.source")).toHaveCount(10);
+  await expect(lab.locator(".bar.source")).toHaveCount(10);
   await lab.getByRole("slider", { name: "Entry" }).fill("17");
   await expect(lab.locator(".caption")).toContainText("62.93%, and that is where the game starts");
 });
@@ -89,9 +92,34 @@ test("the tree counts each method's calls, and opens and closes on demand", asyn
   await folded.click();
   await expect(calls).toHaveCount(31);
   await lab.getByRole("button", { name: /^Memo/ }).click();
-  await button(lab, "Open more").click();
   await expect(calls).toHaveCount(171);
   await expect(lab.locator(".call.open")).toHaveCount(17);
+});
+
+test("pointing at a call lights all that ask the same", async ({ open }) => {
+  const lab = await open("lab=cards&view=tree&n=2&a=4&b=5");
+  await lab.locator('[aria-level="3"][aria-label^="Sum 3"] rect').first().hover();
+  // 3 is reached by 1 + 1 + 1, by 1 + 2 and by 2 + 1. From there one card of two wins.
+  await expect(lab.locator(".call.lit .sum")).toHaveText(["3", "3", "3"]);
+  await expect(lab.locator(".call.lit .returned")).toHaveText([".5", ".5", ".5"]);
+});
+
+test("the memo fills as calls return, and becomes the table", async ({ open }) => {
+  const lab = await open("lab=cards&view=tree&n=2&a=3&b=4&method=memo");
+  const stored = lab.locator(".memo-entry.stored .memo-value");
+  // The calls are 0, 1, 2, 3, 4, 3 and 2. Sum 2 returns after the fifth, and each lower sum after one more.
+  for (const [step, values] of [
+    [3, []],
+    [4, [".5"]],
+    [5, [".75", ".5"]],
+    [6, [".625", ".75", ".5"]],
+  ]) {
+    await lab.getByRole("slider", { name: "Call" }).fill(String(step));
+    await expect(stored).toHaveText(values);
+  }
+  await button(lab, "Step forward").click();
+  await button(lab, "Open the table").click();
+  await expect(lab).toHaveAttribute("view", "table");
 });
 
 test("the tree pans and zooms, and is not blank for a game that would take for ever", async ({
@@ -106,7 +134,7 @@ test("the tree pans and zooms, and is not blank for a game that would take for e
   await expect.poll(async () => Math.round((await root.boundingBox()).x - before.x)).toBe(-50);
   await button(lab, "Zoom in").click();
   await expect.poll(async () => (await root.boundingBox()).width / before.width).toBeCloseTo(1.4, 1);
-  await box(lab, "Stop at a").fill("10^15");
+  await box(lab, "Stop at (a)").fill("10^15");
   await expect(lab.getByRole("button", { name: /^Recursion over/ })).toBeVisible();
   await expect(lab.getByRole("treeitem")).toHaveCount(31);
 });
@@ -204,7 +232,7 @@ test("the curve says when a win is certain, and when the game is off its chart",
   const certain = await open("lab=cards&deck=1-9,10:4&b=40&view=curve");
   await expect(certain.locator(".caption")).toContainText("winning is 100%; as a grows it settles to 100%");
   const stopped = await open("lab=cards&hand=10,10&view=curve");
-  await expect(stopped.locator(".tools")).toContainText("Your a = 17 lies to the left");
+  await expect(stopped.locator(".notes")).toContainText("Your a = 17 lies to the left");
 });
 
 test("the tree shows that it can be dragged", async ({ open }) => {
@@ -220,12 +248,12 @@ test("the table's quiz asks for the chance of losing, and keeps it hidden after 
   const guess = box(lab, "What is q(16)?");
   await guess.fill("5/13");
   await guess.press("Enter");
-  await expect(lab.locator(".figure .verdict")).toContainText("the opposite of what is asked");
+  await expect(lab.locator(".notes .verdict")).toContainText("the opposite of what is asked");
   await expect(lab.locator("#chosen .chance")).toHaveText("?");
   // Of thirteen ranks, 6 to 9 and the four tens bust a 16.
   await guess.fill("8/13");
   await guess.press("Enter");
-  await expect(lab.locator("#chosen .chance")).toHaveText(".6154");
+  await expect(lab.locator("#chosen .chance")).toHaveText(/^\.6(2|15)/);
 });
 
 test("opened branches come back with the link", async ({ open, page }) => {
@@ -259,7 +287,7 @@ test.describe("on a phone", () => {
         await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
       await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     }
-    const camera = tree.locator("> g");
+    const camera = tree.locator(".pannable > g");
     const framed = await camera.getAttribute("transform");
     await swipe(-100, 0);
     await expect(camera).not.toHaveAttribute("transform", framed);

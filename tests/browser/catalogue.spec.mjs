@@ -127,6 +127,14 @@ test("and of the site's menus, dialogs and lessons", async ({ open, page, site }
     await open("lab=island"),
     page.locator("header.top, body > footer"),
   );
+  for (const query of ["", "lecture=island"]) {
+    await open(query);
+    found.push(...(await strayTexts(page)));
+  }
+  await page.keyboard.press("Escape");
+  found.push(
+    ...(await strayTextsOfButtons(page, page.locator("#content"), page.locator("#tray > .actions").last())),
+  );
   for (const query of ["lesson=island", "lesson=cards"]) {
     await open(query);
     // The window's title repeats the lesson's heading.

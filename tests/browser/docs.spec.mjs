@@ -58,8 +58,8 @@ for (const address of snippets("text").flatMap(({ code }) => code.match(/\w+\.ht
   });
 }
 
-test("the docs' saved file opens", async ({ page, open }) => {
-  const [{ code }] = snippets("json");
+test("the docs' saved files open", async ({ page, open }) => {
+  const [{ code }, slides] = snippets("json");
   await open("lab=cards");
   await page
     .locator("#file")
@@ -67,4 +67,6 @@ test("the docs' saved file opens", async ({ page, open }) => {
   const lab = page.locator("brink-island");
   await expect(lab).toHaveAttribute("map", JSON.parse(code).settings.map);
   await hasAnswer(lab);
+  await page.locator("#file").setInputFiles({ name: "dice.brink.json", mimeType: "", buffer: Buffer.from(slides.code) });
+  await expect(page.locator("#tray textarea")).toHaveValue(JSON.parse(slides.code).slides[0].note);
 });

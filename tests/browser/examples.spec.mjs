@@ -3,7 +3,7 @@ import { box, button, expect, resultOf, test } from "./fixtures.mjs";
 const type = (name, text) => (lab) => box(lab, name).fill(text);
 const choose = (name, label) => (lab) => lab.getByRole("combobox", { name }).selectOption({ label });
 const place = (x, y) => [type("x", String(x)), type("y", String(y))];
-const cardsTo = (n, a, b) => [type("Top card n", n), type("Stop at a", a), type("Lose at b", b)];
+const cardsTo = (n, a, b) => [type("Top card (n)", n), type("Stop at (a)", a), type("Lose at (b)", b)];
 
 /** The independent twin for the two LeetCode islands: counts of paths, layer by layer. */
 function countPaths(width, height, start, steps, moves) {
@@ -83,14 +83,15 @@ const EXAMPLES = [
   {
     title: "A windy island",
     lab: "island",
-    shows: "Reaches a harbour",
+    shows: "reaches a harbour",
     byHand: [
       type(
         "Map",
-        "~~.......~~\n~....#....~\n...~~......\n..~~~..#..*\n...~......*\n~.....#...~\n~~.......~~",
+        "~~#########~~/~..........#~/............*/......~.....*/.....~~.....*/......~.....*/............*/~..........#~/~~.........~~",
       ),
-      ...place(1, 3),
-      type("Steps", "40"),
+      ...place(2, 3),
+      type("Steps", "60"),
+      choose("Ask about", "Reaching a harbour"),
       choose("Moves", "Custom weights"),
       type("Weight of right", "3"),
     ],
@@ -100,7 +101,7 @@ const EXAMPLES = [
     title: "LeetCode 837",
     lab: "cards",
     shows: "new21Game(n = 21, k = 17, maxPts = 10) = 0.73277",
-    byHand: [type("Lose at b", "22"), choose("Ask about", "LeetCode 837: New 21 Game")],
+    byHand: [type("Lose at (b)", "22"), choose("Ask about", "LeetCode 837: New 21 Game")],
   },
   { title: "A die rolled past 12", lab: "cards", shows: "27.93%", byHand: cardsTo("6", "13", "14") },
 
@@ -115,7 +116,7 @@ const EXAMPLES = [
     lab: "cards",
     shows: "0.281592847",
     byHand: [
-      type("Lose at b", "22"),
+      type("Lose at (b)", "22"),
       type("Deck", "1-9, 10x4"),
       choose("Aces", "1 or 11"),
       choose("Ask about", "Losing"),
@@ -152,14 +153,14 @@ const EXAMPLES = [
     title: "Two dice along a track",
     lab: "cards",
     shows: nineDigits(landsOn(20)),
-    byHand: [type("Deck", "2d6"), type("Stop at a", "20"), choose("Ask about", "A final sum")],
+    byHand: [type("Deck", "2d6"), type("Stop at (a)", "20"), choose("Ask about", "A final sum")],
   },
 ];
 
 for (const { title, lab: name, shows, byHand } of EXAMPLES) {
   test(`${title} opens from the menu, and can be rebuilt by hand`, async ({ open, page }) => {
     const lab = await open("");
-    await button(page, "Examples").click();
+    await button(page, "Learn").click();
     await page.getByRole("link", { name: title }).click();
     await expect(page.locator("#example")).toContainText(title);
     await expect(lab.locator(".answer")).toContainText(shows);
@@ -180,7 +181,7 @@ test("the examples with well-known answers show them", async ({ open, page }) =>
     ["An island that wraps around", "25/32"],
     ["The dealer, with one real deck", "0.420823"],
   ]) {
-    await button(page, "Examples").click();
+    await button(page, "Learn").click();
     await page.getByRole("link", { name: title }).click();
     await expect(lab.locator(".answer")).toContainText(answer);
   }
@@ -188,7 +189,7 @@ test("the examples with well-known answers show them", async ({ open, page }) =>
 
 test("an example can be opened with its answer hidden", async ({ open, page }) => {
   const lab = await open("");
-  await button(page, "Examples").click();
+  await button(page, "Learn").click();
   await page.getByRole("checkbox", { name: "answer hidden" }).check();
   await page.getByRole("link", { name: "A die rolled past 12" }).click();
   await expect(page.locator("#example")).toHaveText("A die rolled past 12.");
@@ -200,7 +201,7 @@ test("an example can be opened with its answer hidden", async ({ open, page }) =
 
 test("an example's banner goes when its numbers change, but not with the view", async ({ open, page }) => {
   const lab = await open("");
-  await button(page, "Examples").click();
+  await button(page, "Learn").click();
   await page.getByRole("link", { name: "The classic island" }).click();
   await button(lab, "Table").click();
   await expect(page.locator("#example")).toContainText("The classic island");

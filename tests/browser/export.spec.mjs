@@ -31,11 +31,13 @@ const inspect = (page, bytes, type) =>
 
 for (const [query, formats] of [
   ["lab=island&view=walk&step=3", ["PNG"]],
-  ["lab=island&view=table", []],
+  ["lab=island&view=table", ["PNG", "SVG"]],
   ["lab=island&size=3&steps=3&view=paths", ["PNG", "SVG"]],
   ["lab=island&view=curve&theme=dark", ["PNG", "SVG"]],
   ["lab=cards&view=draw", ["PNG", "SVG"]],
-  ["lab=cards&view=table", []],
+  ["lab=cards&view=table", ["PNG", "SVG"]],
+  ["lab=cards&n=4&a=6&b=8&replace=no&view=table", ["PNG", "SVG"]],
+  ["lab=cards&view=simulation&repeat", ["PNG", "SVG"]],
   ["lab=cards&view=tree", ["PNG", "SVG"]],
   ["lab=cards&view=curve", ["PNG", "SVG"]],
 ]) {
@@ -67,33 +69,28 @@ for (const [query, formats] of [
 
 test("the CSV and the LaTeX hold the right numbers", async ({ page, context, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const lab = await open("lab=island&size=3&steps=3&view=curve");
+  const lab = await open("lab=island&size=3&steps=3&view=curve&ratio");
   await expect(lab.locator(".fraction")).toBeVisible();
   const dialog = await openData(lab);
-  const rows = csvParseRows(await box(dialog, "Table").inputValue()).slice(1, 5);
+  const rows = csvParseRows(await box(dialog, "Table").inputValue()).slice(1);
   // With 3 steps, 20 of 52 paths end in the sea; with 2, it is 4 of 16.
-  expect(rows.map((row) => row.slice(0, 3).map(Number))).toEqual([
-    [0, 0, 0],
-    [1, 0, 0],
-    [2, expect.closeTo(1 / 4, 12), expect.closeTo(1 / 4, 12)],
-    [3, expect.closeTo(1 / 2, 12), expect.closeTo(5 / 13, 12)],
-  ]);
+  const [exact, counted] = [1 / 2, 5 / 13].map((last) =>
+    [0, 0, 1 / 4, last].map((chance, steps) => [steps, expect.closeTo(chance, 12)]),
+  );
+  expect(rows.map((row) => row.slice(0, 2).map(Number))).toEqual([...exact, ...counted]);
   await dialog.getByRole("button", { name: "Copy" }).last().click();
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toBe("P(\\text{death}) = \\frac{1}{2} = 0.5");
 });
 
-const tableIn = async (dialog, label = "Table") => csvParseRows(await box(dialog, label).inputValue());
+const tableIn = async (dialog) => csvParseRows(await box(dialog, "Table").inputValue());
 
-test("the curve's simulation is a table of its own, about the asked chance", async ({ open }) => {
-  const dialog = await openData(await open("lab=island&size=3&steps=2&ask=survival&view=curve&seed=7"));
-  const curve = await tableIn(dialog);
-  expect(curve.map(([steps]) => steps)).toEqual(["steps", "0", "1", "2"]);
-  expect(curve[0].join()).not.toContain("trials");
-  const simulation = await tableIn(dialog, "Simulation");
+test("the simulation's table is about the asked chance", async ({ open }) => {
+  const dialog = await openData(await open("lab=island&size=3&steps=2&ask=survival&view=simulation&seed=7"));
+  const simulation = await tableIn(dialog);
   expect(simulation[0][1]).toBe("estimated chance of surviving");
-  const [trials, estimate, low, high, problem, seed] = simulation.at(-1);
+  const [trials, estimate, low, high, , , problem, seed] = simulation.at(-1);
   expect([trials, seed]).toEqual(["1000", "7"]);
   expect(problem).toContain("steps=2");
   // 3/4 survive, and the standard deviation of the estimate is 0.014.
@@ -156,7 +153,7 @@ test("where the clipboard and downloads are blocked, the text is there and selec
   const selected = await box(dialog, "Table").evaluate((area) =>
     area.value.slice(area.selectionStart, area.selectionEnd),
   );
-  expect(selected).toMatch(/^a,b,chance of winning.*\n[\s\S]*\n$/);
+  expect(selected).toMatch(/^.*hance of winning.*\n[\s\S]*\n$/);
   await expect(box(dialog, "Figure")).toHaveValue(/^<svg/);
 });
 

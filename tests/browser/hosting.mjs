@@ -65,8 +65,8 @@ export async function cellPoint(lab, size, x, y) {
   const canvas = lab.locator("canvas");
   await canvas.scrollIntoViewIfNeeded();
   const frame = await canvas.boundingBox();
-  // The island is centred, with about one cell of sea on its tighter side.
-  const cell = Math.min(frame.width, frame.height) / (size + 2);
+  // The island is centred, with a little over one cell of sea and coordinates on its tighter side.
+  const cell = Math.min(frame.width, frame.height) / (size + 2.3);
   const middle = (size - 1) / 2;
   return [frame.x + frame.width / 2 + (x - middle) * cell, frame.y + frame.height / 2 + (y - middle) * cell];
 }

@@ -47,7 +47,7 @@ for (const query of [ISLAND, "lab=cards"]) {
     for (const extra of ["&figure-only", ""]) {
       await host(frameTag(site, query + extra, 'width="320" height="400" scrolling="no"'));
       await expect(lab.locator(".picture")).toBeInViewport({ ratio: 0.99 });
-      await expect(button(lab, "Play")).toBeInViewport({ ratio: 0.99 });
+      await expect(lab.locator(".play")).toBeInViewport({ ratio: 0.99 });
     }
     const scroller = page.frameLocator("iframe").locator(".scroller");
     expect(await scroller.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);

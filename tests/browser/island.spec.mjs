@@ -1,8 +1,26 @@
 import { box, button, expect, resultOf, test } from "./fixtures.mjs";
 import { cellCentre, paintedMap } from "./island-helpers.mjs";
 
-test("the first screen has the question, picture, answer and Play without scrolling", async ({ open }) => {
+test("the bare site opens on a moving crowd and an invitation, and any guess shows the answer", async ({
+  open,
+  page,
+}) => {
   const lab = await open("");
+  await expect(button(lab, "Pause")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("link", { name: "Start here" })).toHaveAttribute("href", "?lesson=island");
+  await expect(lab.locator(".lab")).not.toContainText(/63\.1|Simulation/);
+  await lab.locator(".answer").getByRole("textbox").fill("10%");
+  await button(lab, "Check").click();
+  await expect(lab.locator(".answer")).toContainText(/too low.*63\.11%/s);
+  await box(lab, "Steps").fill("3");
+  await expect(lab.locator(".percent")).toHaveText("6.25%");
+  await expect(lab.locator(".guess")).toHaveCount(0);
+});
+
+test("a lab's first screen has the question, picture, answer and Play without scrolling", async ({
+  open,
+}) => {
+  const lab = await open("lab=island");
   await expect(lab.locator(".answer")).toContainText("63.11%");
   await expect(lab.locator(".answer")).toContainText("82715/131072");
   await expect(lab.locator(".sample")).toContainText(/\d+ of 100 walks fell in\s*95% interval/);
@@ -164,7 +182,7 @@ test("the table writes out a chosen cell, and its two directions agree", async (
   await expect(lab.locator(".working")).toHaveText("Cell (1, 0) is 1/4 × (1/8 + 1/8 + 1/4) = 1/8.");
   await expect(lab.locator(".source")).toHaveCount(3);
   await button(lab, "Backward").click();
-  await button(lab, "Decimals").click();
+  await button(lab, "Fractions").click();
   await expect(lab.locator(".working")).toHaveText(
     "Cell (1, 0) is 1/4 × (1 + 0.625 + 0.625 + 0.25) = 0.625.",
   );
@@ -178,32 +196,46 @@ test("a table never rounds an uncertain cell to 1", async ({ open }) => {
 
 test("a huge table says that it shows a part", async ({ open }) => {
   const lab = await open("lab=island&size=1e6&steps=1e15&view=table&x=0&y=0&direction=backward&step=1");
-  await expect(lab.locator(".figure .hint")).toContainText("Too large to draw whole");
+  await expect(lab.locator(".figure .hint")).toContainText("Only a part fits");
   await expect(lab.locator(".working")).toHaveText("Cell (0, 0) is 1/4 × (1 + 1 + 0 + 0) = 0.5.");
 });
 
-test("the paths view sets 5/13 against 1/2, and draws a short path four times as wide", async ({ open }) => {
+test("the paths view counts 20 of 52, doubts it, and waits to be asked for the true 1/2", async ({
+  open,
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const lab = await open("lab=island&view=paths");
   await button(lab, "Show the classic 3 × 3").click();
-  await expect(lab.locator(".headline")).toHaveText(["20 of 52 = 5/13 ≈ 38.46%", "1/2 = 50%"]);
   await expect(lab.locator(".caption")).toContainText("20 paths have fallen in and 32 are still on land");
-  const heights = await lab
-    .locator("rect.branch.water")
-    .evaluateAll((bands) => bands.map((band) => band.height.baseVal.value));
-  const [counted, weighed] = [heights.slice(0, 20), heights.slice(21, 41)];
-  expect(Math.max(...counted) / Math.min(...counted)).toBeCloseTo(1, 4);
-  expect(Math.max(...weighed) / Math.min(...weighed)).toBeCloseTo(4, 4);
-  await expect(lab.locator(".picture")).toContainText("2,000 simulated walks");
+  await expect(lab.locator(".tile")).toHaveCount(52);
+  const widestOverNarrowest = async () => {
+    const bands = lab.locator("rect.branch.water");
+    const widths = await bands.evaluateAll((all) => all.map((band) => band.width.baseVal.value));
+    return Math.max(...widths) / Math.min(...widths);
+  };
+  await lab.getByRole("combobox", { name: "Speed" }).selectOption("4");
+  await button(lab, "Play").click();
+  await expect(lab.locator(".caption")).toContainText(/of 2,000 walks.*38\.46% lies outside/);
+  await expect(button(lab, "Play")).toBeVisible();
+  await expect(lab.locator(".verdict-label").first()).toContainText("20 of 52 = 5/13 ≈ 38.46%");
+  await expect(lab.locator(".percent, .verdict-label.exact")).toHaveCount(0);
+  expect(await widestOverNarrowest()).toBeCloseTo(1, 4);
+
+  await button(lab, "Step forward").click();
+  await expect(lab.locator(".verdict-label.exact")).toContainText("1/2 = 50%");
+  await expect(lab.locator(".percent")).toHaveText("50%");
+  expect(await widestOverNarrowest()).toBeCloseTo(4, 4);
 });
 
-test("the paths view follows the steps as they grow, and keeps its chosen path", async ({ open }) => {
-  const lab = await open("lab=island&size=3&steps=3&view=paths&step=3");
+test("the paths view stays at its part of the story as the steps grow", async ({ open }) => {
+  const lab = await open("lab=island&size=3&steps=3&view=paths&step=6");
   await lab.getByRole("application").press("ArrowDown");
   await expect(lab).toHaveAttribute("path", /^\d+$/);
   await expect(lab.locator(".caption")).toContainText("The path");
   await box(lab, "Steps").fill("4");
   // Half of the walkers are left after 3 steps, each beside the sea, and a quarter of those fall in.
-  await expect(lab.locator(".headline.exact")).toHaveText("5/8 = 62.5%");
+  await expect(lab.locator(".verdict-label.exact")).toContainText("5/8 = 62.5%");
 });
 
 test("a table cell is kept in the link, and stays hidden after a wrong guess", async ({ open }) => {
@@ -221,13 +253,12 @@ test("a table cell is kept in the link, and stays hidden after a wrong guess", a
 
 test("the curve has death and the wrong ratio at each step", async ({ open }) => {
   const lab = await open("lab=island&size=3&steps=6&view=curve&step=3");
+  await button(lab, "Count paths").click();
   await expect(lab.locator(".caption")).toHaveText(
     "Within 3 steps the chance of falling in is 50%. Counting paths would say 38.46%.",
   );
   await button(lab, "Step back").click();
   await expect(lab.locator(".caption")).toContainText("is 25%. Counting paths would say 25%");
-  await expect(lab.locator(".tally")).toContainText("of 1,000 walks");
-  await expect(lab.locator("path.band")).toHaveAttribute("d", /^M[\d.,]+(L[\d.,]+){20,}$/);
 });
 
 test("a crowd just under and at its limit walks, and one just over is refused", async ({ open }) => {

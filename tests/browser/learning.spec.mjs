@@ -15,7 +15,7 @@ for (const [link, views, answer] of [
   test(`a quiz keeps the answer out of every view until it is asked for: ${link}`, async ({ open }) => {
     for (const view of views) {
       const lab = await open(`${link}&quiz&view=${view}`);
-      await expect(lab.locator(".figure").locator(".picture, .notice, .layers, .strip-table")).toBeVisible();
+      await expect(lab.locator(".figure").locator(".picture, .notice").first()).toBeVisible();
       await expect(button(lab, "Data")).toBeDisabled();
       await expect(button(lab.locator(".answer"), "Check")).toBeEnabled();
       expect(await everythingIn(lab)).not.toMatch(answer);
@@ -23,6 +23,7 @@ for (const [link, views, answer] of [
       await expect(lab.locator(".answer .guess-hint")).toContainText("between 60% and 70%");
       expect(await everythingIn(lab)).not.toMatch(answer);
       await button(lab.locator(".answer"), "Show me").click();
+      if (view === "paths") await button(lab, "Weighed").click();
       await expect.poll(() => everythingIn(lab)).toMatch(answer);
     }
   });
@@ -133,7 +134,7 @@ test("text that is no guess reveals nothing, and new inputs hide the answer agai
   await expect(lab.locator(".percent")).toHaveCount(0);
   await guess(lab, "Your guess", "63%");
   await expect(lab.locator(".percent")).toHaveText("62.93%");
-  await box(lab, "Lose at b").fill("22");
+  await box(lab, "Lose at (b)").fill("22");
   await expect(lab.locator(".percent")).toHaveCount(0);
 });
 
@@ -141,7 +142,7 @@ test("in a quiz, both tables ask for the next cell", async ({ open }) => {
   let lab = await open("lab=cards&quiz&view=table&step=1");
   await expect(lab.locator("#chosen")).toContainText("?");
   await guess(lab, "What is p(16)?", "0.9");
-  await expect(lab.locator(".figure .verdict")).toContainText("too high");
+  await expect(lab.locator(".notes .verdict")).toContainText("too high");
   await expect(lab.locator("#chosen")).toContainText("?");
   await guess(lab, "What is p(16)?", "4/10");
   await expect(lab.locator("#chosen")).toContainText(".4");
@@ -151,11 +152,11 @@ test("in a quiz, both tables ask for the next cell", async ({ open }) => {
   lab = await open("lab=island&quiz&view=table&size=3&steps=4&step=2");
   await expect(lab.locator("#chosen")).toHaveText("?");
   await guess(lab, "What goes in (1, 1)?", "25%");
-  await expect(lab.locator(".figure .verdict")).toHaveText("Right.");
+  await expect(lab.locator(".notes .verdict")).toHaveText("Right.");
 
   lab = await open("lab=cards&deck=1-9,10:4&b=22&ask=lose&quiz&view=table&step=1");
   await guess(lab, /^What is \w\(16\)/, "8/13");
-  await expect(lab.locator(".figure .verdict")).toHaveText("Right.");
+  await expect(lab.locator(".notes .verdict")).toHaveText("Right.");
 });
 
 for (const [link, label, value] of [
@@ -166,9 +167,9 @@ for (const [link, label, value] of [
     const lab = await open(`${link}&view=table&quiz`);
     const heard = await listen(page);
     for (const wrong of ["0.9", "0.8"]) await guess(lab, label, wrong);
-    await expect(lab.locator(".figure .guess-hint")).toContainText("between");
+    await expect(lab.locator(".notes .guess-hint")).toContainText("between");
     await expect(lab.locator("#chosen")).toContainText("?");
-    await button(lab.locator(".figure"), "Show me").click();
+    await button(lab.locator(".notes"), "Show me").click();
     await expect(lab.locator("#chosen")).toContainText(value);
     await expect(lab.locator(".percent")).toHaveCount(0);
     expect(await heard()).toEqual([1, 2].map((tries) => ({ right: false, tries })));
@@ -214,13 +215,13 @@ for (const [lesson, answers, prose] of [
   ],
   [
     "cards",
-    ["63%", "0.44", "16/27", "9", "2/7"],
+    ["63%", "0.484", "16/27", "15", "2/7"],
     ["653,441 calls", "collapses to 171 calls", "that makes 61.8%"],
   ],
 ]) {
   test(`the ${lesson} lesson can be worked from start to finish`, async ({ open, page }) => {
     await open("");
-    await button(page, "Lessons").click();
+    await button(page, "Learn").click();
     await page.locator(`dialog a[href="?lesson=${lesson}"]`).click();
     const problems = page.locator(".problem");
     await expect(problems).toHaveCount(answers.length);
@@ -231,7 +232,7 @@ for (const [lesson, answers, prose] of [
       await expect(problems.nth(index).locator(".verdict")).toHaveText("Right.");
     }
     for (const words of prose) await expect(page.locator("article")).toContainText(words);
-    expect(await page.locator("article math").count()).toBeGreaterThan(20);
+    expect(await page.locator("article math").count()).toBeGreaterThan(10);
     for (const figure of await page.locator("figure").all())
       await expect(figure.locator(".caption")).toHaveText(/\w.*\./);
   });

@@ -88,15 +88,15 @@ test("Back, Forward and Reload keep even the very last edit, and skip changes of
   await button(lab, "Table").click();
   await lab.getByText("More", { exact: true }).click();
   await box(lab, "Deck").fill("1-9, 10:4");
-  await box(lab, "Stop at a").fill("1");
-  await box(lab, "Lose at b").fill("10");
+  await box(lab, "Stop at (a)").fill("1");
+  await box(lab, "Lose at (b)").fill("10");
   await page.goBack();
   await expectChance(lab, 1 / 2);
   await page.goForward();
   await expectChance(lab, 9 / 13);
   await expect(button(lab, "Table")).toHaveAttribute("aria-pressed", "true");
 
-  await box(lab, "Lose at b").fill("4");
+  await box(lab, "Lose at (b)").fill("4");
   await page.reload();
   await expectChance(lab, 3 / 13);
 });
@@ -106,7 +106,7 @@ test("a long drag changes the address seldom enough for Safari, and Reload keeps
   open,
 }) => {
   const lab = await open("lab=cards&n=200&a=1&b=1");
-  const writes = await box(lab, "Lose at b").evaluate((field) => {
+  const writes = await box(lab, "Lose at (b)").evaluate((field) => {
     let count = 0;
     const replace = history.replaceState.bind(history);
     history.replaceState = (...args) => ++count && replace(...args);

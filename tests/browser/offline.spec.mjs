@@ -16,11 +16,11 @@ async function visitEverything(page) {
   await page.reload();
   await expectChance(lab, 1 / 2);
   await page.getByRole("link", { name: "Cards", exact: true }).click();
-  await box(lab, "Lose at b").fill("22");
+  await box(lab, "Lose at (b)").fill("22");
   // LeetCode 837's third example.
   await expectChance(lab, 0.73278, 5);
   for (const lesson of ["island", "cards"]) {
-    await button(page, "Lessons").click();
+    await button(page, "Learn").click();
     await page.getByRole("dialog").locator(`a[href="?lesson=${lesson}"]`).click();
     await expect(page.locator("#content math").first()).toBeVisible();
     await page.locator(`#content brink-${lesson}`).first().scrollIntoViewIfNeeded();

@@ -82,10 +82,10 @@ test("a real deck runs down, and the table says what a state is", async ({ open 
   await choose(lab, "Cards are", "From 1 real deck of 52");
   await expect(lab.locator(".decimal")).toContainText("0.420823");
   await expect(lab.locator(".figure")).toContainText("51 left");
-  await button(lab, "Draw a card").click();
+  await button(lab, "Step forward").click();
   await expect(lab.locator(".figure")).toContainText("50 left");
   await button(lab, "Table").click();
-  await expect(lab.locator(".figure")).toContainText(/not enough as a state.*With the same sum/s);
+  await expect(lab.locator(".notes")).toContainText(/not enough as a state.*With the same sum/s);
 });
 
 test("a quiz on a mean knows the usual slip and takes the fraction", async ({ open }) => {

@@ -266,7 +266,7 @@ test("every view and the export dialog run under a strict content policy", async
     policy,
   });
   for (const [name, views] of [
-    ["brink-island", ["Walk", "Table", "Paths", "Curve"]],
+    ["brink-island", ["Walk", "Table", "Paths", "Ends", "Curve", "Simulate"]],
     ["brink-cards", ["Draw", "Table", "Tree", "Curve"]],
   ]) {
     const lab = page.locator(name);

@@ -29,8 +29,8 @@ test("a locked, dark quiz arrives whole by link, iframe and script tag", async (
     await expectChance(lab, 9 / 13);
     await expect(box(lab, "Your guess")).toBeVisible();
     await expect(lab.locator(".percent")).toHaveCount(0);
-    await expect(box(lab, "Stop at a")).toBeDisabled();
-    await expect(box(lab, "Lose at b")).toBeEnabled();
+    await expect(box(lab, "Stop at (a)")).toBeDisabled();
+    await expect(box(lab, "Lose at (b)")).toBeEnabled();
     await expect(lab.locator(".room")).toHaveCSS("color-scheme", "dark");
   }
   await check(dialog.locator("brink-cards"));
@@ -78,7 +78,7 @@ test("a local copy asks where Brink is hosted", async ({ page, open }) => {
 
 test("closing the dialog keeps what was chosen in it", async ({ page, open }) => {
   const dialog = await share(page, open, "lab=cards");
-  await box(dialog, "Stop at a").fill("12");
+  await box(dialog, "Stop at (a)").fill("12");
   await expect(box(dialog, "Link")).toHaveValue(/a=12/);
   await page.keyboard.press("Escape");
   await button(page, "Share").click();

@@ -4,29 +4,29 @@ const openMore = (lab) => lab.getByText("More", { exact: true }).click();
 const focusedIn = (lab) => lab.evaluate(({ shadowRoot }) => shadowRoot.activeElement?.localName);
 
 async function dealToTheEnd(lab) {
-  await button(lab, "Deal a hand").click();
+  await button(lab, "Deal").click();
   await expect(button(lab, "Pause")).toBeVisible();
-  await expect(button(lab, "Play")).toBeVisible();
+  await expect(button(lab, "Deal")).toBeVisible();
 }
 
 test.describe("the simulation", () => {
   test("counts a hand only while the problem leaves it finished", async ({ open }) => {
     const lab = await open("lab=cards");
-    for (let card = 0; card < 2; card++) await button(lab, "Draw a card").click();
-    await box(lab, "Stop at a").fill("12");
+    for (let card = 0; card < 2; card++) await button(lab, "Step forward").click();
+    await box(lab, "Stop at (a)").fill("12");
     await expect(lab.locator(".tally")).toContainText("of 101 hands");
-    await box(lab, "Stop at a").fill("17");
+    await box(lab, "Stop at (a)").fill("17");
     await expect(lab.locator(".tally")).toContainText("of 100 hands");
   });
 
   test("keeps the hand on show through a look at another view", async ({ open }) => {
     const lab = await open("lab=cards");
     await dealToTheEnd(lab);
-    await button(lab, "Draw a card").click();
-    await expect(lab.locator(".position")).toContainText("Card 1 /");
+    await button(lab, "Step forward").click();
+    await expect(lab.locator(".position")).toHaveText("Card 1");
     const caption = await lab.locator(".caption").textContent();
     await button(lab, "Table").click();
-    await expect(lab.locator(".position")).toContainText("Entry 2 /");
+    await expect(lab.locator(".position")).toContainText("Entry 1 /");
     await button(lab, "Draw").click();
     await expect(lab.locator(".caption")).toHaveText(caption);
   });
@@ -54,12 +54,12 @@ test.describe("the simulation", () => {
     const tally = lab.locator(".tally");
     await dealToTheEnd(lab);
     await expect(tally).toContainText("of 101 hands");
-    await box(lab, "Lose at b").fill("6");
+    await box(lab, "Lose at (b)").fill("6");
     await expect(tally).toContainText("101 of 101 hands");
     await dealToTheEnd(lab);
     await expect(tally).toContainText("of 102 hands");
 
-    await button(lab, "Draw a card").click();
+    await button(lab, "Step forward").click();
     await button(lab, "Clear").click();
     await expect(tally).toContainText("No hands yet");
     await page.reload();
@@ -71,7 +71,7 @@ test.describe("the simulation", () => {
   test("is not run again at length for each new problem, and Undo brings it back", async ({ open }) => {
     const lab = await open("lab=cards&ran=20000");
     await expect(lab.locator(".tally")).toContainText("of 20,000 hands");
-    await box(lab, "Stop at a").fill("12");
+    await box(lab, "Stop at (a)").fill("12");
     await expect(lab.locator(".tally")).toContainText("of 100 hands");
     await button(lab, "Undo").click();
     await expect(lab.locator(".tally")).toContainText("of 20,000 hands");
@@ -84,9 +84,9 @@ test.describe("Undo", () => {
     await openMore(lab);
     await box(lab, "Deck").fill("1-9, 10:4");
     await expectChance(lab, 9 / 13);
-    await lab.getByRole("slider", { name: "Top card n slider" }).click();
+    await lab.getByRole("slider", { name: "Top card (n) slider" }).click();
     await expect(lab).not.toHaveAttribute("deck");
-    await box(lab, "Lose at b").press("Control+z");
+    await box(lab, "Lose at (b)").press("Control+z");
     await expectChance(lab, 9 / 13);
     await page.keyboard.press("Control+z");
     await expectChance(lab, 9 / 10);
@@ -120,7 +120,7 @@ test.describe("on a phone", () => {
     await openMore(lab);
     const devtools = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
-    for (const name of ["Top card n slider", "Weight of card 3", "Card", "Marker b"]) {
+    for (const name of ["Top card (n) slider", "Weight of card 3", "Marker b"]) {
       const control = lab.getByRole("slider", { name, exact: true });
       await control.evaluate((element) => element.scrollIntoView({ block: "center" }));
       const { x, y, width, height } = await control.boundingBox();
@@ -145,14 +145,14 @@ test.describe("the site", () => {
     const lab = await open("lab=cards&n=6&a=13&b=14");
     await button(lab, "Table").click();
     await expect(page.locator("#example")).toContainText("A die rolled past 12");
-    await box(lab, "Stop at a").fill("9");
+    await box(lab, "Stop at (a)").fill("9");
     await expect(page.locator("#example")).toBeEmpty();
   });
 
   test("leads out of a locked or bare link", async ({ page, open }) => {
     const lab = await open("lab=cards&a=1&b=7&lock=all&figure-only");
     await page.getByRole("link", { name: "Open the full lab" }).click();
-    await expect(box(lab, "Stop at a")).toBeEnabled();
+    await expect(box(lab, "Stop at (a)")).toBeEnabled();
     await expectChance(lab, 0.6);
     await open("lab=island&lock=steps");
     await page.getByRole("link", { name: "Island", exact: true }).click();

@@ -11,8 +11,10 @@ const CASES = {
   painted: "lab=island&x=1&y=0&steps=inf&moves=king&map=4x2-QwYz&seed=9007199254740991&step=1&theme=dark",
   huge: "lab=island&size=1e6&x=40&y=70&steps=5000&step=50",
   layers: "lab=island&view=table&step=3&fractions&code=cpp",
-  paths: "lab=island&size=3&steps=3&view=paths",
+  paths: "lab=island&size=3&steps=3&view=paths&step=6",
   "island-curve": "lab=island&size=8&moves=knight&view=curve",
+  ends: "lab=island&view=ends",
+  samples: "lab=cards&view=simulation&repeat",
   draw: "lab=cards&seed=3&step=2",
   dealer: "lab=cards&a=17&b=22&ace=soft&deck=1-9,10:4&view=table",
   tree: "lab=cards&view=tree&method=memo",
@@ -79,7 +81,7 @@ for (const [name, start] of Object.entries({ firefox: startFirefox, webkit: star
           await inBoth(async (driver) => driver.click(...(await driver.evaluate(middleOf, ".run"))));
           await expectSame(chromium, other, lab, "10,000");
           await other.click(...(await other.evaluate(middleOf, ".tabs button:last-child")));
-          await expect.poll(() => other.evaluate(() => location.search)).toContain("view=curve");
+          await expect.poll(() => other.evaluate(() => location.search)).toContain("view=simulation");
         }
         await other.goto(`${address}?lesson=cards`);
         await expect

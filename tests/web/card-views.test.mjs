@@ -118,10 +118,9 @@ test("Curve states the asked chance for each a, and its table holds nothing else
   forGames(async (settings) => {
     const { view, at, problem } = await show(CurveView, settings);
     const [header, ...rows] = view.rows;
-    expect(header).toEqual(["a", "b", `chance of ${eventOf(settings)}`, "limit"]);
-    for (const [a, b, chance] of rows.filter((_, index) => index % 5 === 0)) {
-      expect(b - a).toBe(problem.b - problem.a);
-      const truth = truthOf({ ...problem, a, b }, settings);
+    expect(header[1]).toBe(`Chance of ${eventOf(settings)}`);
+    for (const [a, chance] of rows.filter((_, index) => index % 5 === 0)) {
+      const truth = truthOf({ ...problem, a, b: Math.max(a + problem.b - problem.a, 0) }, settings);
       expect(chance).toBeCloseTo(numberOf(truth), 12);
       expectStated(at(a).caption, settings, truth);
     }
@@ -135,6 +134,46 @@ test("Draw's bars on the asked side add up to the answer", () =>
     expect(bars.reduce((total, row) => total + row[3], 0)).toBeCloseTo(numberOf(truth), 12);
     expect(model.asked.sure).toBe(truth.denominator === 1n);
   }));
+
+test.for(["b", "n", "hand"])("Curve against %s has the solver's answer at each value", async (against) => {
+  const { view, problem } = await show(CurveView, { n: "6", a: "9", b: "12", against });
+  const [, ...rows] = view.rows;
+  expect(rows.length).toBeGreaterThan(5);
+  for (const [value, chance] of rows) {
+    const changed = { ...problem, [against]: against === "hand" ? [value] : value };
+    expect(chance).toBeCloseTo(numberOf(cards.exact(changed).win), 12);
+  }
+});
+
+/** Deals every possible hand, and adds its chance to each sum at which it draws. */
+function passingChances(counts, a, isReplaced, sum = 0, chance = 1, found = new Map()) {
+  if (sum >= a) return found;
+  found.set(sum, (found.get(sum) ?? 0) + chance);
+  const total = counts.reduce((all, count) => all + count);
+  for (const [index, count] of counts.entries()) {
+    const rest = isReplaced ? counts : counts.with(index, count - 1);
+    if (count > 0) passingChances(rest, a, isReplaced, sum + index + 1, (chance * count) / total, found);
+  }
+  return found;
+}
+
+test("Draw has the chance of passing through each sum", () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.array(fc.integer({ min: 3, max: 5 }), { minLength: 2, maxLength: 4 }),
+      fc.integer({ min: 2, max: 9 }),
+      fc.boolean(),
+      async (counts, a, isReplaced) => {
+        const deck = counts.map((count, index) => `${index + 1}:${count}`).join(", ");
+        const { view } = await show(DrawView, { deck, a: String(a), replace: isReplaced ? "yes" : "no" });
+        const expected = passingChances(counts, a, isReplaced);
+        const rows = view.rows.filter((row) => row[4] === undefined);
+        expect(rows).toHaveLength(a - 1);
+        for (const [sum, , , chance] of rows) expect(chance).toBeCloseTo(expected.get(sum), 12);
+      },
+    ),
+    { seed: 17, numRuns: 40 },
+  ));
 
 test("the dealer's table ends on the 6 in hand, and lights no line of a window that does not slide", async () => {
   const dealer = { deck: "1-9, 10:4", a: "17", b: "22", hand: "6", ace: "soft", ask: "lose" };

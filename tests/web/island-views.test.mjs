@@ -37,7 +37,7 @@ async function ask(name, args) {
 async function show(View, settings) {
   const model = new IslandModel({ ask, changed() {} });
   const player = new Player(() => {});
-  player.wanted = Number(settings.steps);
+  player.wanted = Number(settings.step ?? settings.steps);
   const view = new View({ model, player, isLocked: () => false });
   // The answer comes first, then the view's data, then what depends on that.
   for (let round = 0; round < 3; round++) {
@@ -49,7 +49,8 @@ async function show(View, settings) {
   expect(view.blockingWork?.error).toBeUndefined();
   const [header, ...cells] = view.rows;
   for (const row of cells) expect(row).toHaveLength(header.length);
-  const column = (name) => cells.map((row) => row[header.findIndex((title) => title.includes(name))]);
+  const column = (name) =>
+    cells.map((row) => row[header.findIndex((title) => title.toLowerCase().includes(name))]);
   const shown = { caption: view.caption, spoken: view.spoken, problem: model.problem, column };
   view.release();
   return shown;
@@ -80,6 +81,7 @@ const VIEWS = [
   },
   {
     View: PathsView,
+    settings: { step: "1000" },
     stated: (event) => new RegExp(`chance of ${event} .*?steps?, (.+?%)`),
     listed: ({ column }, event) =>
       total(column("true chance").filter((_, row) => column(event)[row] === "yes")),
@@ -138,8 +140,9 @@ test.each(randomProblems(2024, 40))("every view states the asked chance: %j", as
       const shown = await show(View, { ...problem, ...settings, ask: asked });
       const side = event === "surviving" ? "survival" : "death";
       const truth = island.exact(shown.problem)[side];
-      expect(shown.caption).toMatch(stated(event));
-      expectToState(stated(event).exec(shown.caption)[1], truth);
+      if (shown.caption.includes("The sea cannot be reached"))
+        expect(island.exact(shown.problem).death.numerator).toBe(0n);
+      else expectToState(stated(event).exec(shown.caption)?.[1] ?? shown.caption, truth);
       const value = Number(truth.numerator) / Number(truth.denominator);
       expect(Math.abs(listed(shown, event) - value)).toBeLessThanOrEqual(1e-9 * value);
     }
@@ -158,6 +161,18 @@ describe("the table", () => {
     const { column, spoken } = await show(TableView, { ...classic, fractions: "", cell: "-1,1" });
     expect(total(column("being here").filter((_, row) => column("terrain")[row] === "water"))).toBe(0.5);
     expect(spoken).toBe("The water at (-1, 1) keeps its 1/16 and takes in more: 1/16 + 1/4 × 0 = 1/16.");
+  });
+
+  test("counts the paths to each cell", async () => {
+    // Far from the sea, the paths of n steps to (dx, dy) number C(n, (n + dx + dy) / 2) × C(n, (n + dx − dy) / 2).
+    const choose4 = (half) => [1, 4, 6, 4, 1][half] ?? 0;
+    const { column } = await show(TableView, { size: "11", steps: "4", direction: "counts" });
+    const expected = column("x").map((x, row) => {
+      const [dx, dy] = [x - 5, column("y")[row] - 5];
+      return String(choose4((4 + dx + dy) / 2) * choose4((4 + dx - dy) / 2));
+    });
+    expect(column("paths")).toEqual(expected);
+    expect(total(expected.map(Number))).toBe(4 ** 4);
   });
 
   test("sets no rounded sum equal to its result", async () => {
@@ -179,20 +194,43 @@ describe("the paths", () => {
     // From the top right corner: up and right fall in, down docks, and left stays on land.
     const { caption } = await show(PathsView, { map: ".../..*/...", x: "2", y: "0", steps: "1" });
     expect(caption).toBe(
-      "After 1 step, 2 paths have fallen in, 1 has reached a harbour and 1 is still on land. So far 2 of 4 happens to be the chance of falling in within 1 step, 50%.",
+      "After 1 step, 2 paths have fallen in, 1 has reached a harbour and 1 is still on land.",
     );
+  });
+
+  test.each(randomProblems(14, 12))("are drawn by routes that a walker can take: %j", async (settings) => {
+    const { problem } = await show(PathsView, settings);
+    const { branches } = await ask("islandPaths", [problem, { step: 1000 }, { ask: "death" }]);
+    const groundAt = (x, y) => problem.map[y]?.[x] ?? "~";
+    const firstSteps = island.positions({ ...problem, map: undefined, size: 5, x: 2, y: 2, steps: 1 });
+    for (const { route, step, ground } of branches.filter(({ route }) => route.length > 0)) {
+      const cells = Array.from({ length: step + 1 }, (_, index) => route.slice(2 * index, 2 * index + 2));
+      expect([route.length, ...cells[0]]).toEqual([2 * step + 2, problem.x, problem.y]);
+      expect(cells.map(([x, y]) => groundAt(x, y)).join("")).toBe(".".repeat(step) + ground);
+      for (const [index, [x, y]] of cells.slice(1).entries()) {
+        const [dx, dy] = [x - cells[index][0], y - cells[index][1]];
+        const isMove = firstSteps.some((cell) => cell.x === 2 + dx && cell.y === 2 + dy);
+        expect(isMove || (dx === 0 && dy === 0 && settings.map.includes("#"))).toBe(true);
+      }
+    }
   });
 
   test("name a chosen one by its moves", async () => {
     // Off a single cell, the only move falls in at once.
-    const { caption } = await show(PathsView, { size: "1", steps: "1", moves: "-1,-2,1", path: "1" });
+    const { caption } = await show(PathsView, {
+      size: "1",
+      steps: "1",
+      moves: "-1,-2,1",
+      path: "1",
+      step: "4",
+    });
     expect(caption).toBe(
       "The path “2 up and left” falls in at step 1: 100% of the count, and a chance of 100%.",
     );
   });
 
   test.each(["", "0", "-1", "9999", "3-water"])("take no notice of path=%j", async (path) => {
-    expect((await show(PathsView, { size: "3", steps: "3", path })).caption).toContain("20 of 52");
+    expect((await show(PathsView, { size: "3", steps: "3", path, step: "4" })).caption).toContain("20 of 52");
   });
 });
 

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
+import { deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readMap } from "../../web/island/model/map-text.ts";
 import { LABS } from "../../web/site/labs.ts";
 import { LONGEST_LINK, readLink, writeAddress, writeLink } from "../../web/site/link.ts";
 import { readSavedFile, writeSavedFile } from "../../web/site/saved-file.ts";
+import { readFragment, writeFragment } from "../../web/site/slides/link.ts";
 import { folderAddress } from "../../web/site/snippets.ts";
 import { toCsv } from "../../web/ui/text/csv.ts";
 
@@ -87,6 +89,35 @@ describe("links", () => {
   });
 });
 
+describe("slides", () => {
+  const lectures = fc.record({
+    title: anyText,
+    slides: fc.array(fc.tuple(cardsStates, anyText).map(([state, note]) => ({ ...state, note }))),
+  });
+
+  test("carry any text, in a link and in a file", async () => {
+    const survives = async (lecture) => {
+      const { hash } = new URL(writeFragment(lecture), "https://example.org/");
+      expect(readFragment(hash).lecture).toEqual({ ...lecture, id: expect.any(String) });
+      expect(await readSavedFile(new Blob([writeSavedFile(lecture)]))).toEqual({
+        ...lecture,
+        id: expect.any(String),
+      });
+    };
+    await fc.assert(fc.asyncProperty(lectures, survives), { ...SEEDED, numRuns: 50 });
+  });
+
+  // The text stands for sets that people have saved or sent, so it must never change.
+  test("are packed as docs/links.md says", () => {
+    const saved = '{"brink":2,"title":"Dice","slides":[{"lab":"cards","settings":{"n":"6"},"note":"Roll"}]}';
+    const { lecture } = readFragment(`#slides=${deflateRawSync(saved).toString("base64url")}z`);
+    expect(lecture).toMatchObject({
+      title: "Dice",
+      slides: [{ lab: "cards", settings: { n: "6" }, note: "Roll" }],
+    });
+  });
+});
+
 describe("saved files", () => {
   test("carry any text", async () => {
     const survives = async (state) => {
@@ -100,7 +131,10 @@ describe("saved files", () => {
     ["null", /damaged/],
     ['{"brink": 1, "lab": "dice", "settings": {}}', /damaged/],
     ['{"brink": 1, "lab": "cards"}', /damaged/],
-    ['{"brink": 2}', /newer/],
+    ['{"brink": 2}', /slides/],
+    ['{"brink": 2, "slides": [{"lab": "cards"}, 7]}', /slide 2/i],
+    [JSON.stringify({ brink: 2, slides: Array(201).fill({ lab: "cards" }) }), /200/],
+    ['{"brink": 3}', /newer/],
   ])("refuse %j", (text, reason) => expect(readSavedFile(new Blob([text]))).rejects.toThrow(reason));
 });
 

@@ -87,7 +87,7 @@ export class Page {
   refresh() {
     const { place, isPresenting } = this;
     if (this.lab) this.lastStates[place.lab] = place;
-    document.body.classList.toggle("reading", this.lesson !== undefined);
+    document.body.classList.toggle("in-lesson", this.lesson !== undefined);
     document.body.classList.toggle("presenting", isPresenting);
     document.title = linkText.windowTitle({
       heading: byId("content").querySelector("h1")?.textContent ?? "",

@@ -45,6 +45,8 @@ export function renderBars(
   const labelEvery = Math.ceil(
     (Math.max(...entries.map(({ sum }) => textWidth(sumName(sheet, sum)))) + 4) / slot,
   );
+  // A line at the average runs across the bars that it is the average of. Each bar draws its own part, under its number.
+  const level = chosen && !isAsking && !asksMean(sheet.question) ? y(chosen.chance.value) : undefined;
 
   function renderBar(entry: Entry, offset: number) {
     const index = first + offset;
@@ -64,6 +66,7 @@ export function renderBars(
         id=${isChosen ? "chosen" : nothing} aria-label=${isKnown ? `${entryName(sheet, entry)}: ${answerText(sheet.question, entry.chance)}` : entryName(sheet, entry)} @click=${() => filledAtStep > 0 && goTo(filledAtStep)}>
       <rect class="column" x=${gap / 3} y=${BRACKET_TOP + 12} width=${slot - gap / 1.5} height=${base - BRACKET_TOP - 12} rx="3"/>
       <rect class="height" x=${gap} y=${top} width=${slot - 2 * gap} height=${base - top}/>
+      ${level !== undefined && index > place && index <= lastSource ? svg`<path class="series sampled dashed" d="M0,${level}h${slot}"/>` : nothing}
       ${hasNumber ? numberAsSvg(number, slot / 2, top - 5) : nothing}
       ${isLabelled ? svg`<text class="sum middle" x=${slot / 2} y=${base + 15}>${name}</text>` : nothing}
       ${entry.hasAce && slot >= 10 ? svg`<text class="middle" x=${slot / 2} y=${base + 29}>${cardsText.aceOnCard()}</text>` : nothing}
@@ -78,11 +81,9 @@ export function renderBars(
       weights: new Set(entry.terms.map(({ chance }) => chance.value)).size,
     });
     const half = textWidth(label) / 2 + 4;
-    const level = y(entry.chance.value);
     return svg`<g class="bracket" aria-hidden="true" .style=${`transform: translateX(${left}px)`}>
       <path class="series sampled" d="M1,${BRACKET_TOP + 9}v-9h${span - 2}v9"/>
       <text class="middle sampled" x=${clamp(left + span / 2, half, width - half) - left} y=${BRACKET_TOP - 7}>${label}</text>
-      ${isAsking || asksMean(sheet.question) ? nothing : svg`<path class="series sampled dashed level" d="M${x(place + 1) - gap - left},${level}H${span}"/>`}
     </g>`;
   }
 

@@ -168,7 +168,8 @@ export class TreeView extends View<CardsModel> {
 
   override renderNotes() {
     const { history = "none" } = this.tree.latest ?? {};
-    return html`<p class="hint">${history === "none" ? cardsText.treeKey() : cardsText.sumIsNotEnough({ history })}</p>`;
+    const key = history === "none" ? cardsText.treeKey() : cardsText.sumIsNotEnough({ history });
+    return this.isOver ? nothing : html`<p class="hint">${key}</p>`;
   }
 
   override renderAlternative() {

@@ -7,14 +7,14 @@ import type { Size } from "../../ui/geometry.ts";
 import { polyline, textWidth } from "../../ui/parts/chart.ts";
 import { fractionText, percentTick, roundedPercent, shortWhole } from "../../ui/text/format.ts";
 import { periodsOf, sceneryAt } from "../model/edges.ts";
-import { cellAt, dimensions } from "../model/shape.ts";
+import { cellAt, dimensions, isSameCell } from "../model/shape.ts";
 import { terrainId } from "../model/words.ts";
 import { lookOf, type Path, type Story } from "./path-story.ts";
 import { shiftBetween } from "./walkers.ts";
 
 // In pixels.
 const SMALLEST_TILE = 24;
-const LARGEST_TILE = 150;
+const LARGEST_TILE = 220;
 const LINE_HEIGHT = 14;
 /** A map with more cells across than this is drawn without its terrain. */
 const WIDEST_TERRAIN = 40;
@@ -74,7 +74,7 @@ function tilesFor(count: number, { width, height }: Size, lines: number) {
       side: Math.min(width / columns, height / rows - lines * LINE_HEIGHT, LARGEST_TILE),
     };
   });
-  return options.reduce((best, option) => (option.side >= best.side ? option : best));
+  return options.reduce((best, option) => (option.side > best.side ? option : best));
 }
 
 /** What is written under a tile: how many paths it stands for or, once the paths are weighed, its chance. */
@@ -111,9 +111,10 @@ export function renderGallery(story: Story, room: Size) {
 
   function renderRoute(path: Path) {
     const cells = cellsOf(path);
-    // Each step is drawn a little to one side of the last, so that one that doubles back still shows.
+    // Each return to a cell is drawn a little further to one side, so that a path that doubles back still shows.
     const place = ({ x, y }: Cell, step: number) => {
-      const aside = 0.5 + (0.36 * step) / Math.max(cells.length - 1, 3) - 0.14;
+      const returns = cells.slice(0, step).filter((earlier) => isSameCell(earlier, { x, y })).length;
+      const aside = 0.5 + 0.45 * (1 - 0.5 ** returns);
       return { x: x - window.left + aside, y: y - window.top + aside };
     };
     const wraps = (from: Cell, to: Cell) =>

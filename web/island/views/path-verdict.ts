@@ -40,7 +40,7 @@ function renderBands(story: Story, box: Box) {
 export function renderVerdict(story: Story, size: Size) {
   const { tree, chapter, question } = story;
   const top = size.height - verdictHeight(size);
-  const bands = { left: 14, top: top + TITLE_HEIGHT, width: size.width - 28, height: bandsHeight(size) };
+  const bands = { left: 18, top: top + TITLE_HEIGHT, width: size.width - 36, height: bandsHeight(size) };
   const lanes = { ...bands, top: bands.top + bands.height, height: 3 * LANE_HEIGHT };
   const isMean = asksMean(question);
   // A mean lies between 0 and the number of steps.
@@ -51,11 +51,11 @@ export function renderVerdict(story: Story, size: Size) {
 
   /** A label on the `side` of its mark (−1 is left), unless the picture ends there. */
   function label(lane: number, look: string, text: string, [from, to]: number[], side: number) {
-    const width = 1.1 * textWidth(text);
-    const [before, after] = [x(from ?? 0) - 7 - width / 2, x(to ?? from ?? 0) + 7 + width / 2];
-    const goesLeft = side < 0 ? before >= width / 2 : after > size.width - width / 2;
-    const middle = clamp(goesLeft ? before : after, width / 2, size.width - width / 2);
-    return svg`<text class="verdict-label middle ${look}" font-size="14" x=${middle} y=${lanes.top + (lane + 0.8) * LANE_HEIGHT}>${text}</text>`;
+    const width = 1.2 * textWidth(text);
+    const [before, after] = [x(from ?? 0) - 7, x(to ?? from ?? 0) + 7];
+    const goesLeft = side < 0 ? before >= width : after + width > size.width;
+    const anchor = goesLeft ? Math.max(before, width) : Math.max(Math.min(after, size.width - width), 0);
+    return svg`<text class="verdict-label ${goesLeft ? "end" : ""} ${look}" font-size="14" x=${anchor} y=${lanes.top + (lane + 0.8) * LANE_HEIGHT}>${text}</text>`;
   }
   const line = (look: string, value: number) =>
     svg`<path class="series ${look}" d="M${x(value)},${lanes.top}v${lanes.height}"/>`;

@@ -9,8 +9,9 @@ import { middleOfCell, type TableLayout } from "./table-layout.ts";
 import { countOf, type Page } from "./table-page.ts";
 import type { Display } from "./table-words.ts";
 
-/** More shares than this would cover the table, so they flow without their numbers. */
+/** With more shares than this, or smaller cells, the shares' numbers would cover the table and are left off. */
 const MOST_LABELLED = 8;
+const SMALLEST_LABELLED_CELL = 36;
 /** All the shares set out within this time. */
 const DEPARTURES_SECONDS = 1.2;
 
@@ -35,11 +36,12 @@ export function renderFlow(page: Page, layout: TableLayout, { width, height }: S
     const label = page.counts
       ? bigCount(countOf(term.share), 6)
       : chanceText(term.share, display.asFractions, 9);
-    const isLabelled = !display.isAsking && flowing.length <= MOST_LABELLED;
-    const half = isLabelled ? textWidth(label) / 2 + 8 : 11;
+    const isLabelled = !display.isAsking && flowing.length <= MOST_LABELLED && side >= SMALLEST_LABELLED_CELL;
+    const radius = isLabelled ? 11 : side / 5;
+    const half = isLabelled ? textWidth(label) / 2 + 8 : radius;
     const motion = `offset-path: path("M${start.x},${start.y}L${from.x},${from.y}${curve}L${end.x},${end.y}"); animation-delay: ${(DEPARTURES_SECONDS * index) / flowing.length}s`;
     return svg`<path class="ribbon" d="M${from.x},${from.y}${curve}" stroke-width=${1.5 + (0.3 * side * term.share.value) / total}/>
-      <g class="share" .style=${motion}><rect x=${-half} y="-11" width=${2 * half} height="22" rx="11"/>${isLabelled ? svg`<text class="middle" y="4">${label}</text>` : nothing}</g>`;
+      <g class="share" .style=${motion}><rect x=${-half} y=${-radius} width=${2 * half} height=${2 * radius} rx=${radius}/>${isLabelled ? svg`<text class="middle" y="4">${label}</text>` : nothing}</g>`;
   }
 
   // Lit makes new elements for a new key, which starts their animation again.
