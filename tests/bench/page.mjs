@@ -101,5 +101,7 @@ export async function benchmarkPage() {
   console.table(rows);
   await browser.close();
   site.close();
-  return Object.keys(rows).filter((name) => rows[name]["frames/s"] < LEAST_FRAME_RATE || rows[name]["long task, ms"] > LONGEST_TASK_MS);
+  return Object.keys(rows).filter(
+    (name) => rows[name]["frames/s"] < LEAST_FRAME_RATE || rows[name]["long task, ms"] > LONGEST_TASK_MS,
+  );
 }

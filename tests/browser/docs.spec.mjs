@@ -67,6 +67,8 @@ test("the docs' saved files open", async ({ page, open }) => {
   const lab = page.locator("brink-island");
   await expect(lab).toHaveAttribute("map", JSON.parse(code).settings.map);
   await hasAnswer(lab);
-  await page.locator("#file").setInputFiles({ name: "dice.brink.json", mimeType: "", buffer: Buffer.from(slides.code) });
+  await page
+    .locator("#file")
+    .setInputFiles({ name: "dice.brink.json", mimeType: "", buffer: Buffer.from(slides.code) });
   await expect(page.locator("#tray textarea")).toHaveValue(JSON.parse(slides.code).slides[0].note);
 });

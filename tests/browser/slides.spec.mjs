@@ -21,7 +21,7 @@ async function makeSlides(page, open) {
   await box(lab, "Lose at (b)").fill("7");
   await page.locator("#tray .add").click();
   await page.locator("#tray textarea").last().fill("One card");
-  await page.getByRole("button", { name: "Move slide 2 up" }).click();
+  await page.getByRole("button", { name: "Move slide 2 earlier" }).click();
 }
 
 async function clickThrough(page) {
