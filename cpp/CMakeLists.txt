@@ -27,15 +27,18 @@ target_link_libraries(brink_boost PUBLIC brink_headers)
 target_precompile_headers(brink_boost PRIVATE common/fraction.hpp)
 target_precompile_headers(brink_core REUSE_FROM brink_boost)
 
+file(GLOB_RECURSE course_sources CONFIGURE_DEPENDS course/*.cpp)
+add_library(brink_course STATIC ${course_sources})
+target_link_libraries(brink_course PUBLIC brink_core)
+target_precompile_headers(brink_course REUSE_FROM brink_boost)
+
 if(EMSCRIPTEN)
   target_compile_options(brink_hot PRIVATE -O2)
   # Loop strength reduction turns a load's constant offset, which is free, into an addition.
   set_property(SOURCE island/tuned/stencil.cpp island/tuned/strides.cpp
                APPEND PROPERTY COMPILE_OPTIONS -mllvm -disable-lsr)
 
-  file(GLOB binding_sources CONFIGURE_DEPENDS bindings/*.cpp)
-  list(FILTER binding_sources EXCLUDE REGEX "/package\\.cpp$")
-  add_library(bindings OBJECT ${binding_sources})
+  add_library(bindings OBJECT bindings/common.cpp bindings/read.cpp)
   target_precompile_headers(bindings REUSE_FROM brink_boost)
   target_link_libraries(bindings PUBLIC brink_core embind)
   set(library ${CMAKE_CURRENT_SOURCE_DIR}/bindings/library.js)
@@ -54,11 +57,19 @@ if(EMSCRIPTEN)
     # Strict content policies forbid eval.
     -sDYNAMIC_EXECUTION=0)
 
+  add_library(lab_bindings OBJECT bindings/island.cpp bindings/cards.cpp)
+  target_link_libraries(lab_bindings PUBLIC bindings)
+
   # `core` goes into brink.js. `package_core` adds what only programs call, and goes into solver.js.
-  add_executable(core)
-  add_executable(package_core bindings/package.cpp)
-  target_precompile_headers(package_core REUSE_FROM brink_boost)
-  foreach(module core package_core)
+  # `course_core` goes into the scripts for exercises and worksheets.
+  add_executable(core $<TARGET_OBJECTS:lab_bindings>)
+  add_executable(package_core $<TARGET_OBJECTS:lab_bindings> bindings/package.cpp)
+  add_executable(course_core bindings/course.cpp)
+  target_link_libraries(course_core PRIVATE brink_course)
+  foreach(target lab_bindings package_core course_core)
+    target_precompile_headers(${target} REUSE_FROM brink_boost)
+  endforeach()
+  foreach(module core package_core course_core)
     target_link_libraries(${module} PRIVATE bindings)
     target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts)
     set_target_properties(${module} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR} UNITY_BUILD OFF
@@ -66,5 +77,5 @@ if(EMSCRIPTEN)
     add_custom_command(TARGET ${module} POST_BUILD WORKING_DIRECTORY ${CMAKE_BINARY_DIR}
                        COMMAND ${CMAKE_COMMAND} -DWASM=${module}.wasm -P ${CMAKE_CURRENT_SOURCE_DIR}/toolchain/pack.cmake)
   endforeach()
-  add_custom_target(cores DEPENDS core package_core)
+  add_custom_target(cores DEPENDS core package_core course_core)
 endif()

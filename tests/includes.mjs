@@ -5,6 +5,7 @@ import { root } from "../cpp/toolchain/shell.mjs";
 const within = (lab, ...folders) => [lab, ...folders.map((folder) => `${lab}/${folder}`)];
 const ISLAND = within("island", "classic", "tuned", "endless", "counting", "simulation");
 const CARDS = within("cards", "classic", "counting", "tuned", "simulation");
+const COURSE = within("course", "exercises", "questions");
 
 /** A lab's solvers may use each other. Its views may use them, but not the other way round. */
 const rulesFor = (lab, solvers) => ({
@@ -17,7 +18,17 @@ const MAY_INCLUDE = {
   common: ["common"],
   ...rulesFor("island", ISLAND),
   ...rulesFor("cards", CARDS),
-  bindings: ["common", ...ISLAND, "island/views", ...CARDS, "cards/views", "bindings", "emscripten"],
+  ...Object.fromEntries(COURSE.map((folder) => [folder, ["common", ...ISLAND, ...CARDS, "course", folder]])),
+  bindings: [
+    "common",
+    ...ISLAND,
+    "island/views",
+    ...CARDS,
+    "cards/views",
+    ...COURSE,
+    "bindings",
+    "emscripten",
+  ],
 };
 
 const folderOf = (path) => path.split("/").slice(0, -1).join("/");

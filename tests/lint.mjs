@@ -72,7 +72,7 @@ async function tidy() {
 
 const advice = "`npm run format` mends what is only formatting.";
 const clangFormat = (...args) =>
-  run(clangTool("clang-format"), [...args, ...cppFilesIn("cpp", "tests", "web")], { advice });
+  run(clangTool("clang-format"), [...args, ...cppFilesIn("cpp", "tests")], { advice });
 
 const checks = {
   "clang-format": () => clangFormat("--dry-run", "--Werror"),

@@ -23,10 +23,30 @@ export interface BrinkLab<Result> extends HTMLElement {
   reveal(): void;
 }
 
+export interface ExerciseResult {
+  verdict: "passed" | "wrong" | "error" | "too-slow";
+  /** The arguments of the smallest call that failed, or of the one that was stopped. */
+  input?: number[];
+  expected?: number;
+  /** Text describes a value that is not a number. */
+  got?: number | string;
+  /** A sentence that names the mistake, if a known one explains every output. */
+  slip?: string;
+}
+
+/** Defined by brink-exercise.js. */
+export interface BrinkExercise extends HTMLElement {
+  /** The code in the editor. */
+  source: string;
+  /** Runs JavaScript or Python on every case. Rejects if it is stopped, or if the language cannot run in this page. */
+  run(): Promise<ExerciseResult>;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "brink-island": BrinkLab<IslandResult>;
     "brink-cards": BrinkLab<CardsResult>;
+    "brink-exercise": BrinkExercise;
   }
 
   interface GlobalEventHandlersEventMap {

@@ -50,4 +50,7 @@ inline constexpr std::int64_t table_view_card = 100;
 inline constexpr std::int64_t run_fraction_sums = 10'000;
 inline constexpr std::int64_t deck_fraction_sums = 2'000;
 
+inline constexpr std::int64_t exercise_sum = 10'000;
+inline constexpr std::int64_t students = 500;
+
 }  // namespace brink::limits

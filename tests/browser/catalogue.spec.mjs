@@ -83,7 +83,7 @@ for (const [name, problems] of Object.entries({ island: ISLANDS, cards: GAMES })
 test("so is every word of a complaint about input", async ({ open, page }) => {
   const found = [];
   const wordsToType =
-    "value weight ask win lose sum draws mean leetcode view draw table tree curve key start land water harbour rock";
+    "value weight ask win lose sum draws mean leetcode view draw table tree curve simulation key start land water harbour rock";
   for (const query of [
     "lab=island&size=0",
     "lab=island&size=1.5&steps=many",

@@ -143,11 +143,11 @@ test("hostile host CSS changes nothing inside", async ({ page, host, script }) =
 
 test("a host can set the design tokens", async ({ page, host, script }) => {
   await host(
-    `<style>:root { --brink-accent: rgb(1, 2, 3); --brink-figure-height: 300px }</style>${script}${ISLAND}`,
+    `<style>:root { --brink-accent: rgb(1, 2, 3); --brink-figure-height: 450px }</style>${script}${ISLAND}`,
   );
   await page.mouse.move(0, 0);
   await expect(button(page, "Play")).toHaveCSS("background-color", "rgb(1, 2, 3)");
-  await expect(page.locator(".figure")).toHaveCSS("height", "300px");
+  await expect(page.locator(".figure")).toHaveCSS("height", "450px");
 });
 
 for (const scale of ["transform: scale(0.5)", "transform: scale(1.3); transform-origin: 0 0", "zoom: 0.6"]) {

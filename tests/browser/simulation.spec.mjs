@@ -54,7 +54,7 @@ test("Pin keeps a problem's answer and curve beside the next one's, in the link 
   await box(lab, "Size").fill("1");
   await page.reload();
   await expect(lab.locator(".percent")).toHaveText("100%");
-  await expect(lab.locator(".pinned-answer")).toContainText(/25%.*3 × 3/s);
+  await expect(lab.locator(".pinned-answer")).toContainText(/25%.*3\s×\s3/s);
   const rows = await rowsOf(lab);
   expect(
     rows.map(([steps, chance, series, problem]) => [+steps, +chance, series, problem.match(/size=\d/)[0]]),
@@ -73,6 +73,6 @@ test("the curve goes against the input that is picked, on a log axis where that 
     [0.25, 0, 0.25].map((chance, x) => [x, expect.closeTo(chance, 12)]),
   );
   await expect(lab.locator(".picture")).not.toContainText("log scale");
-  await open("lab=island&size=9&steps=100000&view=curve");
+  await open("lab=island&size=201&x=0&steps=100000&view=curve");
   await expect(lab.locator(".picture")).toContainText("steps allowed (log scale)");
 });

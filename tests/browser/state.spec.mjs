@@ -230,6 +230,7 @@ test.describe("an embedded lab", () => {
   test("takes the clicker from a text box", async ({ page, host, script }) => {
     await host(`${script}<brink-cards presenter></brink-cards>`);
     const lab = page.locator("brink-cards");
+    await button(lab, "Inputs").click();
     await openMore(lab);
     await box(lab, "Deck").fill("1-3");
     await expect(button(lab, "Step forward")).toBeEnabled();

@@ -1,6 +1,6 @@
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core_tests ${test_sources})
-target_link_libraries(core_tests PRIVATE brink_core)
+target_link_libraries(core_tests PRIVATE brink_course)
 target_precompile_headers(core_tests REUSE_FROM brink_boost)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 set_target_properties(core_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

@@ -30,7 +30,7 @@ function licenceNotice(moduleIds) {
  * Escapes all but ASCII, so that a host page's character encoding cannot garble the script.
  * @param {string} code
  */
-const toAscii = (code) =>
+export const toAscii = (code) =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /**

@@ -4,10 +4,11 @@ import { generateDtsBundle } from "dts-bundle-generator";
 import { root } from "../../cpp/toolchain/shell.mjs";
 import { bundle, bundleStyles } from "./bundle.mjs";
 import { compileCatalogue } from "./catalogue.mjs";
-import { renderLesson } from "./lessons.mjs";
-import { readListings } from "./listings.mjs";
+import { bundleCourse } from "./course.mjs";
+import { bundleExercise, copyPyodide } from "./exercise.mjs";
+import { languageNames, languageScripts } from "./languages.mjs";
 import { readPage } from "./pages.mjs";
-import { coreLimits, coreWasm, schedulerFactory, virtualModule } from "./plugins.mjs";
+import { coreLimits, coreWasm, schedulerFactory } from "./plugins.mjs";
 
 const dist = join(root, "dist");
 
@@ -29,12 +30,15 @@ function write(folder, name, text) {
 const readSource = (path) => readFileSync(join(root, "web", path), "utf8");
 
 function writeTypes() {
-  const entry = { filePath: join(root, "web", "solver", "index.ts"), output: { noBanner: true } };
-  write(
-    dist,
-    "solver.d.ts",
-    generateDtsBundle([entry], { preferredConfigPath: join(root, "web", "tsconfig.json") }).join(""),
+  const entries = { "solver.d.ts": "solver/index.ts", "worksheet.d.ts": "course/package.ts" };
+  const bundles = generateDtsBundle(
+    Object.values(entries).map((entry) => ({
+      filePath: join(root, "web", entry),
+      output: { noBanner: true },
+    })),
+    { preferredConfigPath: join(root, "web", "tsconfig.json") },
   );
+  for (const [index, name] of Object.keys(entries).entries()) write(dist, name, bundles[index] ?? "");
   write(dist, "brink.d.ts", readSource("element-types.ts").replace("./solver/index.ts", "./solver.js"));
 }
 
@@ -42,15 +46,18 @@ function writeTypes() {
  * The page with its scripts and style sheet inside it, and without what only a hosted site can offer.
  * @param {string} page
  * @param {string} folder Where those files have been written
+ * @param {string[]} lazy The scripts that the page loads when it needs them. See web/site/scripts.ts.
  */
-function inOneFile(page, folder) {
+function inOneFile(page, folder, lazy) {
   const built = (/** @type {string} */ name) => readFileSync(join(folder, name), "utf8");
   // Either of these inside a script would change where the HTML parser ends it.
   const script = (/** @type {string} */ name) => built(name).replace(/<(?=\/script|!--)/gi, "\\x3C");
+  const held = lazy.map((name) => `<script type="text/plain" data-script="${name}">${script(name)}</script>`);
   return page
     .replace(/<a [^>]*href="brink-offline.html".*?<\/a>/s, "")
     .replace(/<link rel="stylesheet" href="(.+?)">/, (_, name) => `<style>${built(name)}</style>`)
-    .replace(/<script src="(.+?)"><\/script>/g, (_, name) => `<script>${script(name)}</script>`);
+    .replace(/<script src="(.+?)"><\/script>/g, (_, name) => `<script>${script(name)}</script>`)
+    .replace(/(?<=<\/dialog>\n)/, () => held.join("\n"));
 }
 
 /**
@@ -61,27 +68,25 @@ function inOneFile(page, folder) {
 export async function writeSite(folder, rewrite) {
   const catalogue = compileCatalogue(rewrite);
   const scheduler = schedulerFactory(await bundle("solver/worker.ts", "iife"));
-  const elementPlugins = [
-    catalogue,
-    coreWasm("core"),
-    coreLimits(),
-    scheduler,
-    virtualModule("listings", readListings),
-  ];
+  const elementPlugins = [catalogue, coreWasm("core"), coreLimits(), scheduler];
   write(folder, "brink.js", await bundle("elements.ts", "iife", elementPlugins, NEEDS_ELEMENTS));
-  write(folder, "site.js", await bundle("site/main.ts", "iife", [catalogue, coreLimits()]));
-  write(folder, "embed.js", await bundle("site/embed.ts", "iife", [catalogue]));
+  const course = await bundleCourse(catalogue);
+  const lazy = {
+    ...(await languageScripts()),
+    "brink-exercise.js": await bundleExercise(catalogue),
+    "course.js": course.site,
+  };
+  for (const [name, text] of Object.entries(lazy)) write(folder, name, text);
+  write(folder, "worksheet.js", course.package);
+  copyPyodide(folder);
+  write(folder, "site.js", await bundle("site/main.ts", "iife", [catalogue, coreLimits(), languageNames()]));
+  write(folder, "embed.js", await bundle("site/embed.ts", "iife", [catalogue, languageNames()]));
   write(folder, "site.css", await bundleStyles("site/site.css"));
 
-  const lessons = await Promise.all(
-    ["island", "cards"].map(
-      async (name) => `<template id="lesson-${name}">${await renderLesson(name)}</template>`,
-    ),
-  );
-  const page = (await readPage("index.html")).replace("<!-- lessons -->", () => lessons.join("\n"));
+  const page = await readPage("index.html");
   write(folder, "index.html", page);
   write(folder, "embed.html", await readPage("embed.html"));
-  write(folder, "brink-offline.html", inOneFile(page, folder));
+  write(folder, "brink-offline.html", inOneFile(page, folder, Object.keys(lazy)));
   write(folder, ".nojekyll", "");
 }
 

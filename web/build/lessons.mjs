@@ -6,41 +6,54 @@ import { root } from "../../cpp/toolchain/shell.mjs";
 
 /** @typedef {{ numerator: bigint, denominator: bigint }} Fraction */
 
-/** How a lesson may write the numbers that it computes. */
-const formats = {
-  percent: (/** @type {number} */ chance) => `${Number((100 * chance).toFixed(1))}%`,
+/**
+ * How a lesson may write the numbers that it computes.
+ * @param {string} code
+ */
+const formatsFor = (code) => ({
+  percent: (/** @type {number} */ chance) =>
+    chance.toLocaleString(code, { style: "percent", maximumFractionDigits: 1 }),
   places: (/** @type {number} */ number, /** @type {number} */ places) =>
-    String(Number(number.toFixed(places))),
-  whole: (/** @type {number | bigint} */ number) => number.toLocaleString("en-US"),
+    number.toLocaleString(code, { maximumFractionDigits: places, useGrouping: false }),
+  whole: (/** @type {number | bigint} */ number) => number.toLocaleString(code),
   fraction: (/** @type {Fraction} */ { numerator, denominator }) => `${numerator}/${denominator}`,
   tex: (/** @type {Fraction} */ { numerator, denominator }) => `\\frac{${numerator}}{${denominator}}`,
-};
+});
 
 /**
  * A lesson as HTML. Each {{ expression }} is worked out by the built solver, with the constants
  * that the lesson declares in its opening <!--values … --> comment. TeX between \( \) or \[ \] is typeset.
+ * @param {string} code The language
  * @param {string} name
  */
-export async function renderLesson(name) {
+export async function renderLesson(code, name) {
   const { load } = await import(pathToFileURL(join(root, "dist", "solver.js")).href);
-  const scope = { ...formats, ...(await load()) };
-  const source = readFileSync(join(root, "web", "site", "lessons", `${name}.html`), "utf8");
+  const scope = { ...formatsFor(code), ...(await load()) };
+  const source = readFileSync(join(root, "web", "site", "lessons", code, `${name}.html`), "utf8");
   const [header = "", values = ""] = source.match(/<!--values([\s\S]*?)-->/) ?? [];
   const evaluate = (/** @type {string} */ expression) => {
     const text = String(
       new Function(...Object.keys(scope), `${values}; return (${expression});`)(...Object.values(scope)),
     );
     if (/undefined|NaN|\[object/.test(text))
-      throw new Error(`In the ${name} lesson, {{${expression}}} gives ${text}`);
+      throw new Error(`In lessons/${code}/${name}.html, {{${expression}}} gives ${text}`);
     return text;
   };
-  return source
-    .replace(header, "")
-    .replace(/\{\{ (.+?) \}\}/g, (_, expression) => evaluate(expression))
-    .replace(/\\\((.+?)\\\)/gs, (_, formula) => temml.renderToString(formula, { throwOnError: true }))
-    .replace(
-      /\\\[(.+?)\\\]/gs,
-      (_, formula) =>
-        `<div class="formula" tabindex="0">${temml.renderToString(formula, { displayMode: true, throwOnError: true })}</div>`,
-    );
+  const fill = (/** @type {string} */ text, write = evaluate) =>
+    text.replace(/\{\{ (.+?) \}\}/g, (_, expression) => write(expression));
+  /** @type {(formula: string, displayMode: boolean) => string} */
+  const typeset = (formula, displayMode) => {
+    // Without the braces, TeX would put a space after a comma inside a number.
+    const filled = fill(formula, (expression) => evaluate(expression).replace(/(\d),(?=\d)/g, "$1{,}"));
+    return temml.renderToString(filled, { displayMode, throwOnError: true });
+  };
+  return fill(
+    source
+      .replace(header, "")
+      .replace(/\\\((.+?)\\\)/gs, (_, formula) => typeset(formula, false))
+      .replace(
+        /\\\[(.+?)\\\]/gs,
+        (_, formula) => `<div class="formula" tabindex="0">${typeset(formula, true)}</div>`,
+      ),
+  );
 }

@@ -43,7 +43,7 @@ export const coreLimits = () =>
 
 /**
  * The wasm as base64, compressed first by cpp/toolchain/pack.cmake.
- * @param {"core" | "package_core"} name
+ * @param {"core" | "package_core" | "course_core"} name
  */
 export const coreWasm = (name) =>
   virtualModule("core-wasm", () => readFileSync(join(wasmFolder, `${name}.wasm.xz`), "base64"));

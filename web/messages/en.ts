@@ -89,6 +89,9 @@ export const refusals = {
   cardSquaring: "Squaring is limited to cards worth up to {limit, number}.",
   wideTable:
     "Each entry of this table is made from the next {top, number}, and there is room to draw {limit, number}.",
+
+  fewVariants:
+    "{kind, select, path_count {Counting paths} next_layer {The next layer of a table} mean {A mean} real_deck {A real deck} which_mistake {Finding the mistake} cards_chance {A chance with cards} other {A chance on an island}} has only {variants, number} different questions at the {level, select, easy {easy} hard {hard} other {medium}} level, too few for every student to get their own. Choose another level, or make a second worksheet.",
 } as const;
 
 /** When the solver itself cannot run. */
@@ -291,6 +294,7 @@ export const lab = {
 
   // Inputs. `label` is the name of the text box beside the slider.
   sliderFor: "{label} slider",
+  labelWithName: "{label} ({name})",
   moreInputs: "More",
   seed: "Seed",
   quizSwitch: "Hide the answer until I guess",
@@ -310,7 +314,7 @@ export const lab = {
   // The code panel
   codePanel: "Code",
   codeLanguage: "Language",
-  languageName: "{language, select, cpp {C++} javascript {JavaScript} other {Python}}",
+  languageName: "{language, select, cpp {C++} java {Java} javascript {JavaScript} other {Python}}",
 
   // Copying. `copyBlocked` appears on the button, after its name.
   copy: "Copy",
@@ -696,15 +700,14 @@ export const island = {
   noRatio: "There are too many paths to count.",
 
   // Code listings
-  pathRatioListing: "Path ratio, with four moves on an n × n square, for the chance of falling in (wrong).",
-  forwardListing: "Forward, with four moves on an n × n square, for the chance of falling in.",
-  backwardListing: "Backward, with four moves on an n × n square, for the chance of falling in.",
-  anyForwardListing:
-    "Forward, for any rule and question. any_moves makes moves_from: wrap_x and wrap_y are the width and height if those sides wrap, or else 0. score is 1 for a walk that ends as asked and 0 otherwise; for the mean, it is the step.",
-  anyBackwardListing:
-    "Backward, for any rule and question. any_moves makes moves_from: wrap_x and wrap_y are the width and height if those sides wrap, or else 0. score is 1 for a walk that ends as asked and 0 otherwise; for the mean, it is the step.",
-  anyListingCost: "Time O(steps × cells × moves).",
-  listingCost: "Time O(steps × n²), memory O(n²).",
+  listingTitle:
+    "{method, select, pathRatio {Counting all paths alike, which is wrong on purpose.} backward {{result, select, count {Backward, with counts of paths in place of chances.} other {Backward, for this island and question.}}} other {{result, select, count {Forward, with counts of paths in place of chances.} other {Forward, for this island and question.}}}}",
+  listingCost: "Time O(steps × cells × moves).",
+  listingOmitsMap: "The map is too large to list, so it is left out, and so is the line that runs the code.",
+  listingNeedsLimit:
+    "This code needs a step limit, so the line that runs it is left out. With no limit, Brink solves a system of equations.",
+  listingTooSlow:
+    "This walk is too long for the plain method, so the line that runs it is left out. Brink uses a faster one.",
 
   // The answer and the simulation, for each question: see questionWords
   answerHeadline:
@@ -777,10 +780,11 @@ export const cards = {
   noOvershootAdvice:
     "That divides the way to {a, number} by the mean card. But the last card usually goes past {a, number}.",
 
-  // Inputs
-  topCardLabel: "Top card (n)",
+  // Inputs. Here and below, a plain {n}, {a} or {b} is the letter that names that input.
+  topCardLabel: "Top card ({n})",
   topCardPlaceholder: "deck",
-  stopAtLabel: "Stop at (a)",
+  stopAtLabel: "Stop at ({a})",
+  winUpToLabel: "Win up to (n)",
   loseAtLabel: "Lose at (b)",
   deckLabel: "Deck",
   deckHint: "Values, with weights after a colon: 1-9, 10:4. Or dice such as 2d6. Or paste or drop a table.",
@@ -918,16 +922,16 @@ export const cards = {
   targetCurveTitle:
     "{ask, select, sum {Chance of ending on each sum} draws {Chance of drawing exactly so many cards} other {Chance of drawing at most so many cards}}",
   curveInput:
-    "{input, select, b {Lose at (b)} n {Top card (n)} hand {First card} target {What is asked} a {Stop at (a)} other {High ace}}",
-  movingAxis: "stop drawing at (a), with {formula}",
+    "{input, select, b {Lose at ({b})} n {Top card ({n})} hand {First card} target {What is asked} a {Stop at ({a})} other {High ace}}",
+  movingAxis: "stop drawing at ({a}), with {formula}",
   supposeInput:
-    "{input, select, b {Let b be {value, number}.} n {Let the top card be {value, number}.} hand {Let the first card be worth {value, number}.} other {Let a high ace be worth {value, number}.}}",
+    "{input, select, b {Let {b} be {value, number}.} n {Let the top card be {value, number}.} hand {Let the first card be worth {value, number}.} other {Let a high ace be worth {value, number}.}}",
   curveAxis:
-    "{input, select, b {lose at (b)} n {top card (n)} hand {first card in the hand} target {the number asked about} other {worth of a high ace}}",
+    "{input, select, b {lose at ({b})} n {top card ({n})} hand {first card in the hand} target {the number asked about} other {worth of a high ace}}",
   curveCaption:
-    "With a = {a, number} and b = {b, number} the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards drawn} other {chance of winning}} is {chance}{trend, select, settles {{ask, select, sum {; as a and that sum grow together it settles to {limit}} other {; as a grows it settles to {limit}}}} cycles {; all the cards share a factor, so as a grows it need not settle} other {}}.",
-  aIsRightOfChart: "Your a = {a, number} lies far to the right of this chart.",
-  aIsLeftOfChart: "Your a = {a, number} lies to the left of this chart: no card is drawn.",
+    "With {a} = {aValue, number} and {b} = {bValue, number} the {ask, select, lose {chance of losing} sum {chance of ending on {target}} draws {chance of drawing exactly {count, plural, one {# card} other {# cards}} in all} atMost {chance of drawing at most {count, plural, one {# card} other {# cards}} in all} mean {mean number of cards drawn} other {chance of winning}} is {chance}{trend, select, settles {{ask, select, sum {; as {a} and that sum grow together it settles to {limit}} other {; as {a} grows it settles to {limit}}}} cycles {; all the cards share a factor, so as {a} grows it need not settle} other {}}.",
+  aIsRightOfChart: "Your {equation} lies far to the right of this chart.",
+  aIsLeftOfChart: "Your {equation} lies to the left of this chart: no card is drawn.",
 
   // Exported tables: headings, then the words in their cells
   chanceColumn:
@@ -954,23 +958,22 @@ export const cards = {
   lowerBoundCell: "over {count}",
 
   // Code listings
-  recursionTitle: "Recursion on cards 1 to n, for the chance of winning.",
-  recursionCost: "Time exponential in a, up to O(n × 2ᵃ), memory O(a).",
-  windowRecursionTitle: "Window recursion on cards 1 to n, for the chance of winning.",
-  windowRecursionCost: "Time still exponential in a, memory O(a).",
-  memoTitle: "Memo on cards 1 to n, for the chance of winning.",
-  memoCost: "Time O(a × n), memory O(a).",
-  tableTitle: "Table on cards 1 to n, for the chance of winning.",
-  tableCost: "Time O(a + n), memory O(a + n), or O(n) if only the window is kept.",
-  anyRuleTitle:
-    "Memo for any rule and question. counts[v] is the number of cards worth v left to draw; a 0 must not be put back. ace_high is 1 for plain aces. score is 1 for a hand that ends as asked and 0 otherwise; for the mean, it is the cards drawn.",
-  anyRuleCost:
-    "Time O(states × kinds of card). If cards are not put back, there is a state for each set of cards drawn.",
+  listingTitle:
+    "{method, select, recursion {Recursion, for this game and question.} memo {Recursion with a memo, for this game and question.} windowRecursion {Window recursion, for this game and question.} other {{window, select, yes {A table with a sliding window, for this game and question.} other {A table, for this game and question.}}}}",
+  listingCost:
+    "{method, select, memo {{cards, select, run {Time O({a} × {n}), memory O({a}).} other {Time O(states × kinds of card).}}} table {{cards, select, run {Time and memory O({a} + {n}).} other {Time O({a} × kinds of card).}}} other {Time exponential in {a}.}}",
+  listingTooLarge:
+    "These numbers are too large for the plain method, so the line that runs it is left out. Brink uses a faster one.",
 } as const;
 
 /** What both index.html and embed.html say: their titles, and what is wrong with a link. */
 export const link = {
   labHeading: "{lab, select, cards {Cards lab} other {Island lab}}",
+  exerciseTitle:
+    "{problem, select, cards {Drawing cards} leetcode576 {LeetCode 576: paths off the grid} leetcode688 {LeetCode 688: the wandering knight} leetcode837 {LeetCode 837: drawing to k points} other {Falling off an island}}",
+  toolHeading:
+    "{tool, select, exercise {Write the code} practice {Practice} worksheet {Worksheets} other {Your sheet}}",
+  toolMissing: "This part of Brink could not be loaded. Check your connection, then reload the page.",
   windowTitle: "{heading} · Brink",
   unknownLabOrLesson:
     "This link asks for {parameter, select, lesson {the lesson} other {the lab}} {name}, but there are only “island” and “cards”.",
@@ -998,6 +1001,9 @@ export const site = {
   share: "Share",
   tagline: "Brink teaches probability by dynamic programming.",
   theme: "Theme",
+  language: "Language",
+  /** This language's name for itself, as the menu lists it. */
+  languageName: "English",
   currentTheme: "{theme, select, light {Theme: light} dark {Theme: dark} other {Theme: automatic}}",
   openFile: "Open a saved file",
   downloadOffline: "Download for offline use",
@@ -1071,7 +1077,15 @@ export const site = {
   exactSolution: "The answer is {answer}.",
   roundedSolution: "The answer is about {answer}.",
 
+  // Learn
+  tryIt: "Try it yourself",
+  practiceAbout: "An endless run of questions to do by hand. They get harder as you get them right.",
+  exerciseAbout: "Write it in JavaScript, Python, C++ or Java.",
+
   // Teach
+  homework: "Homework",
+  worksheetsAbout:
+    "A different sheet for each student, with a key. Print them, send links, or export to your course system.",
   thisScreen: "This screen",
   presentAbout: "Fill a projector with the figure. PageDown and PageUp step through it.",
   shareAbout: "A link, or a snippet for your course notes.",
@@ -1182,4 +1196,216 @@ export const site = {
   fileLongNote: "Its “note” has over {limit, number} characters.",
   fileLongTitle: "Its “title” has over {limit, number} characters.",
   fileWrongSettings: "Its “settings” are not names with values, such as {example}.",
+} as const;
+
+/** The programming exercises. `problem` is island, cards, leetcode576, leetcode688 or leetcode837. Text in <code> is not translated. */
+export const exercise = {
+  // The task
+  statement:
+    "{problem, select, cards {A player starts with a sum of 0, and draws cards while the sum is below <code>a</code>. Each card is worth a whole number from 1 to <code>n</code>, all equally likely, whatever came before. Return the chance that the final sum is below <code>b</code>.} leetcode576 {A ball lies in a grid of <code>m</code> rows and <code>n</code> columns, in row <code>startRow</code> and column <code>startColumn</code>, both counted from 0. A move takes it one cell up, down, left or right, and a path ends as soon as it leaves the grid. Return how many paths leave it in at most <code>maxMove</code> moves, modulo 10⁹ + 7.} leetcode688 {A knight stands on a board of <code>n</code> × <code>n</code> squares, at <code>row</code> and <code>column</code>, both counted from 0. On each turn it makes one of its eight moves at random, even one that leaves the board, and it never comes back. Return the chance that it is still on the board after <code>k</code> turns.} leetcode837 {A player starts with no points, and keeps drawing while they have fewer than <code>k</code>. Each draw adds a whole number from 1 to <code>maxPts</code>, all equally likely, whatever came before. Return the chance that they finish with <code>n</code> points or fewer.} other {A walker stands on an island of <code>n</code> × <code>n</code> cells, in column <code>x</code> and row <code>y</code>, both counted from 0. Each step goes up, down, left or right with equal chance, and a step off the island ends the walk. Return the chance of falling off within <code>steps</code> steps.}}",
+  limits:
+    "{problem, select, cards {Limits: 1 ≤ n ≤ 10,000 and 0 ≤ a < b ≤ 10,001. An answer within 10⁻⁶ is right.} leetcode576 {Limits: 1 ≤ m, n ≤ 50 and 0 ≤ maxMove ≤ 50.} leetcode688 {Limits: 1 ≤ n ≤ 25 and 0 ≤ k ≤ 100. An answer within 10⁻⁵ is right.} leetcode837 {Limits: 0 ≤ k ≤ n ≤ 10,000 and 1 ≤ maxPts ≤ 10,000. An answer within 10⁻⁵ is right.} other {Limits: 1 ≤ n ≤ 30 and 0 ≤ steps ≤ 100. An answer within 10⁻⁶ is right.}}",
+  walkHint:
+    "{number, select, 1 {Start with the two cases that need no thought. What is the answer from a cell off the board? And from a cell on it, with no moves left?} 2 {{problem, select, leetcode576 {Look one move ahead. The count from a cell is the sum of the counts from its four neighbours, with one move fewer left.} other {Look one move ahead. The chance from a cell is the average of the chances from the cells that a move leads to, with one move fewer left.}}} 3 {That recursion asks the same questions again and again. A question is only a cell and the moves left, so keep each answer the first time that you find it.} other {{problem, select, leetcode576 {Or fill a grid for each number of moves, each from the one before. Take the remainder after every addition, so that no number grows too large.} other {Or fill a grid for each number of moves, each from the one before. Only the last two grids need to be kept.}}}}",
+  gameHint:
+    "{number, select, 1 {Write p(s) for the chance of winning from a sum of s. What is it once drawing has stopped?} 2 {While drawing goes on, look one card ahead: p(s) is the average of p(s + 1), p(s + 2) and so on, up to the highest card.} 3 {Each entry needs only larger sums, so fill a table from right to left. The answer is p(0).} other {Neighbouring entries average almost the same numbers. Keep their total: as s moves left, add the entry that comes in and take away the one that drops out.}}",
+  nextHint:
+    "{left, plural, =0 {No more hints} other {{shown, plural, =0 {Give me a hint} other {Another hint}}}}",
+  showSolution: "Show a solution",
+
+  // The editor
+  editorLabel: "Your code, in {language}",
+  editorKeys: "Ctrl+Enter runs the code. Tab indents: to move on, press Escape and then Tab.",
+  reset: "Start again",
+  resetHint: "Brings back the starter code. Ctrl+Z in the editor undoes that.",
+  run: "Run",
+  running: "Running",
+  loadingPython: "Loading Python",
+  noWorker:
+    "This page does not let Brink start a worker, so your code cannot be run here. Open the exercise on Brink's own site.",
+
+  // The report
+  verdict:
+    "{verdict, select, passed {Right on all {total, number} cases, and fast enough.} partly {Right on the {right, number} cases that fit this browser.} wrong {Not right yet: {right, number} of {total, number} cases passed.} tooslow {Right so far, but too slow.} endless {Stopped: it did not finish even on a small input. Is there a loop that never ends?} other {Your code stopped with an error.}}",
+  outOfDate: "You have changed the code since this report.",
+  smallestInput: "Smallest failing input",
+  stoppedOn: "Stopped on",
+  input: "Input",
+  expected: "Expected",
+  got: "Got",
+  line: "Line {line, number}",
+  fault:
+    "{kind, select, stack {The recursion never ends: check its base cases.} memory {It ran out of memory. Is something growing without end?} noFunction {No function named {name} was found. Keep the name that the starter code has.} other {The program ended here without an answer. It may have read outside an array, or its output may have been cut short.}}",
+  printed:
+    "{isCut, select, yes {It printed more than {limit, number} characters, starting with:} other {It printed:}}",
+  openInTable: "Open this input in the Table",
+  tooDeep:
+    "At {name} = {size, number} your recursion got deeper than a browser allows, so the larger cases were not run. That is no fault of your code, and a table would avoid it.",
+
+  // Known mistakes. `a` is the name of the sum at which drawing stops.
+  slip: "{mistake, select, opposite {Your answers are the chance of the opposite: 1 minus what is asked.} staleCache {Something outlives the call, probably a cache. The cases run in one process, so answers kept for one input are reused for the next. Make the cache anew in each call.} countsPaths {{lab, select, cards {Your code counts sequences of cards as if all were equally likely. But a short sequence is more likely than a long one.} other {Your code divides counts of paths that differ in length. But a path that ends early is more likely than a long one, so paths cannot be counted alike.}}} lastStepOnly {Your code counts only leaving on exactly the last move. Leaving on any earlier move counts too.} exitsCountedOnce {Your code counts a cell's ways out only once. A corner has more than one, and each is a move of its own.} rowAndColumnSwapped {Your code has rows and columns swapped, which shows only when the grid is not square.} countsFromOne {Your code counts rows and columns from 1, but the start is counted from 0.} oneStepShort {Your answers are right for one move fewer: the table or the loop is one too short.} noModulus {Your count is right, but the modulus is missing: return its remainder modulo 10⁹ + 7.} overflow {Your count is right until it passes 10⁹ + 7. After that it overflows or loses digits: check the modulus, and take the remainder after every addition.} countsSurvivors {Your code counts the opposite: the paths that stay inside, and not those that leave.} includesB {{problem, select, leetcode837 {Your code lets n + 1 points win. The highest total that wins is n.} other {Your code counts a sum of exactly b as a win (≤ b). The sum has to be below it (< b).}}} excludesN {{problem, select, leetcode837 {Your code counts exactly n points as a loss (< n). They win too (≤ n).} other {Your code counts a sum of b − 1 as a loss. Every sum below b wins.}}} drawsAtZero {Your code draws a card when {a} = 0. The sum starts at 0, which is not below {a}, so no card is drawn.} drawsOnA {Your code draws again on a sum of exactly {a}. Drawing stops as soon as the sum reaches it.} capsDraws {Your code stops after a fixed number of draws. A hand of low cards can take as many as {a}.} tableTooShort {Your table is one too short: the highest sum that a hand can end on is missing.} topCardMissing {Your loop over the cards stops one early, so the highest card is never drawn.} other {Your code takes all final sums to be equally likely. But sums just past {a} can be reached in more ways.}}",
+  seeWhy: "See why",
+
+  // Slow code
+  ideas: "Methods, from slowest to fastest",
+  ideaName: "{idea, select, recursion {Recursion} memo {Memo} table {Table} other {Window}}",
+  nextIdea:
+    "{idea, select, memo {The time multiplies as the input grows, because the same questions are solved again and again. The next idea is a memo: keep each answer the first time that you find it.} table {Each entry costs too much, or is worked out more than once. The next idea is a table: one grid for each number of moves, filled from the one before.} other {Each sum still adds up one entry for every card. The next idea is a table with a sliding window: keep the total, and change only its two ends.}}",
+  seeIdea: "See it in the lab",
+  sizeAxis: "size of the input ({name})",
+  milliseconds: "{time} ms",
+  seconds: "{time} s",
+  stoppedHere: "stopped",
+  chartDescription:
+    "A chart of time against size. It rises from {firstTime} at {name} = {firstSize, number} to {lastTime} at {name} = {lastSize, number}.",
+
+  // The learner's own input
+  ownInput: "Try an input of your own",
+  tryInput: "Try it",
+  inputTooSlow: "It took too long, and was stopped.",
+
+  // Running on the learner's own computer
+  runsElsewhere:
+    "{language, select, python {Python cannot be loaded here: it needs Brink to be served as a site. Run it on your own computer instead.} java {Java runs on your own computer.} other {C++ runs on your own computer.}}",
+  download: "Download <code>{name}</code>",
+  showFile: "Or copy the file's text",
+  runCommand: "Run this in the file's folder:",
+  pasteOutput: "Paste everything that it prints:",
+  outputTooLong:
+    "This is too long to read: over {limit, number} characters. Take out your own printing, and run it again.",
+  outputHasNoStart: "The first line is missing. Copy everything from “@brink begin” to the end.",
+  outputOfOtherExercise: "This is the output of another exercise. Download the file again, and run that.",
+  outputHasGap:
+    "Some lines are missing after the first {after, plural, one {case} other {# cases}}. Copy all of the output.",
+} as const;
+/**
+ * The questions of practice and worksheets. `kind` is island_chance, cards_chance, path_count, next_layer, mean, real_deck or
+ * which_mistake, and `lab` is island or cards.
+ */
+export const question = {
+  kindName:
+    "{kind, select, cards_chance {A chance with cards} path_count {Counting paths} next_layer {The next layer of a table} mean {A mean} real_deck {A real deck} which_mistake {Finding the mistake} other {A chance on an island}}",
+  levelName: "{level, select, easy {Easy} hard {Hard} other {Medium}}",
+  topic: "{kind} · {level}",
+
+  // The question itself, one sentence after another
+  island:
+    "An island is {width, number} cells wide and {height, number} tall, and the walker {kind, select, next_layer {is on the marked cell} other {starts on the dot}}, in column {column, number} from the left and row {row, number} from the top.",
+  moves:
+    "{kind, select, path_count {Each step goes one cell up, down, left or right, and a path ends when it steps into the water (~).} other {{wind, select, none {Each step goes one cell up, down, left or right, all equally likely, and a step into the water (~) ends the walk.} other {A wind blows: a step goes {wind, select, left {left} right {right} top {up} other {down}} with chance {weight, number}/{total, number}, and each of the other three ways with chance 1/{total, number}. A step into the water (~) ends the walk.}}}}",
+  wall: "A wall (#) runs along {side, select, left {the left side} right {the right side} top {the top} other {the bottom}}: a step into it is spent standing still.",
+  walkQuestion:
+    "{kind, select, path_count {How many different paths end in the water within {steps, number} steps?} next_layer {The table gives each cell's chance of falling in within {given, plural, one {# step} other {# steps}}. In the next layer, for {steps, number} steps, what goes in the marked cell?} other {What is the chance of falling in within {steps, number} steps?}}",
+  game: "A deck has the cards {cards}. You draw one at random, {replace, select, no {keep it} other {put it back}}, and add its value to your sum, which starts at 0. You draw again as long as the sum is below {a, number}.",
+  gameQuestion:
+    "{kind, select, mean {How many cards do you draw on average?} other {You win if the final sum is below {b, number}. What is the chance of winning?}}",
+  findMistake: "The working shown here gets {answer}, which is wrong. Which mistake is it?",
+  giveDecimal: "Give your answer as a decimal, to three places.",
+
+  // In the pictures
+  windCaption: "Wind {arrow}",
+  sumHeading: "Sum",
+  zoneName: "{zone, select, draw {draw} win {win} lose {lose} other {stop}}",
+
+  // Hints
+  firstHint:
+    "{kind, select, which_mistake {Work out the first layer or entry yourself, and compare. Does the working go wrong there, or only at the end?} path_count {Draw the island once for each step, and write in each cell how many paths lead there.} next_layer {From the marked cell, one step leads to one of four places. What is the chance of falling in from each?} mean {Write m(s) for the mean number of cards still to draw from a sum of s. From {a, number} on, it is 0.} real_deck {A card that is drawn is gone, so the next chances depend on which cards you hold. List the hands that still draw.} cards_chance {Write p(s) for the chance of winning from a sum of s. From {a, number} on, it is 1 or 0.} other {Draw the island once for each step, and write in each cell the chance that the walker is there.}}",
+  secondHint:
+    "{kind, select, which_mistake {Each mistake in the list would leave its own trace. Look for them one by one.} path_count {A cell's count is the sum of its neighbours' counts a step earlier. Add up what goes into the water on every step.} next_layer {Water counts as 1. Multiply each of the four by the chance of going that way, and add.} mean {Below {a, number}, m(s) is 1 for the next card, plus the average of m over where it leads. Work down to m(0).} real_deck {Start with the highest of those hands. Its chance is the average over the cards that are left.} cards_chance {Below {a, number}, p(s) is the average of p over where the next card leads. Work down to p(0).} other {Each cell shares out its chance among its four neighbours. Add up what goes into the water on every step.}}",
+
+  // Worked solutions. `answer` is an equation, and `fell` a number or a fraction.
+  forwardMethod:
+    "{numbers, select, counts {Each cell holds the number of paths that lead to it.} other {Each cell holds the chance that the walker is there.}}",
+  forwardLayer: "Step {step, number}: {fell} into the water",
+  backwardMethod:
+    "Average the chances from the four places that a step leads to, by how likely each step is. Water counts as 1.",
+  backwardLayer: "Within {steps, plural, one {# step} other {# steps}}",
+  gameMethod:
+    "{table, select, mean {m(s) is the mean number of cards still to draw from a sum of s. Work from the highest sum down:} hands {p(…) is the chance of winning while holding those cards. Each line averages over the cards that are left, lowest first, with 1 for a win and 0 for a loss:} other {p(s) stands for the chance from a sum of s. Work from the highest sum down:}}",
+  conclusion: "Answer: {answer}",
+  corrected: "Put right, the working is:",
+
+  // The options of "which mistake is it?", and advice to someone who has made each mistake
+  mistakeName:
+    "{mistake, select, countsPaths {It treats all paths as equally likely.} lastStepOnly {It counts only falling in on the last step.} exitsCountedOnce {It counts only one of a corner's two ways into the water.} includesB {It counts a sum of exactly {b, number} as a win.} drawsOnA {It draws again on a sum of exactly {a, number}.} ignoresWeights {It treats all values as equally likely, though some are on more cards.} other {It finds the chance of the opposite.}}",
+  advice:
+    "{mistake, select, countsPaths {That is what counting paths gives. But a path that ends early is more likely than a long one, so paths cannot be counted alike.} lastStepOnly {That counts only falling in on the last step. “Within” includes the earlier steps too.} exitsCountedOnce {That counts only one way into the water from a corner, where there are two.} oneStepShort {That is the answer for one step fewer.} ignoresWind {That takes all four ways to be equally likely, but the wind favours one.} wallIsWater {That treats the wall as water. A step into the wall leaves the walker where it is.} waterIsSafe {That counts the water as 0. A walker who steps there has certainly fallen in, so it counts as 1.} averagesLandOnly {That averages only the neighbours on land. A step into the water is just as possible, and counts as 1.} countsSurvivors {That counts the paths that stay on the island, and not those that fall in.} includesB {That counts a sum of exactly {b, number} as a win. The sum has to be below it.} drawsOnA {That draws again on a sum of exactly {a, number}. Drawing stops as soon as the sum reaches it.} equalSums {That takes all final sums to be equally likely. Some can be reached in more ways than others.} ignoresWeights {That takes all values to be equally likely, but some are on more cards.} putsBack {That is the answer if each card is put back. Here a card that is drawn is gone.} noOvershoot {That divides {a, number} by the mean card. But the last card often goes past {a, number}.} lastCardMissed {That is one too few. The card that ends the hand counts too.} other {{lab, select, cards {That is the chance of losing, the opposite of what is asked.} other {That is the chance of staying on the island, the opposite of what is asked.}}}}",
+} as const;
+
+/** Doing questions on screen: in practice, on a student's own sheet, and in a SCORM package. */
+export const homework = {
+  questionNumber: "Question {number, number}",
+  yourAnswer:
+    "{reply, select, count {Your answer, as a whole number} other {Your answer, as a fraction or a decimal to three places}}",
+  hint: "Hint",
+  showWorking: "{cost, select, mark {Give up} other {Show the working}}",
+  working: "The working",
+  triesLeft: "{tries, plural, one {One try left.} other {# tries left.}}",
+  noReply: "{reply, select, choice {Choose one of the options first.} other {Type your answer first.}}",
+  morePlaces: "Close. Give three decimal places, or the fraction.",
+  notAChance: "A chance is between 0 and 1. For a percentage, add the % sign.",
+  wrong: "That is not right.",
+  wrongChoice: "The working does not make that mistake.",
+  score: "Marks: {right, number} of {total, number}",
+  ownSheet: "Sheet {number, number}. Your work is kept in this browser, and is not sent to your teacher.",
+  whereMarksGo:
+    "{marks, select, sent {Your marks go to your course as you work. You can leave and come back.} lost {The course system did not save your last answer. Check your connection, then open this again.} other {No course system was found, so your marks are not sent anywhere. Your work is kept in this browser.}}",
+
+  // Practice
+  practiceHeading: "{topic} · about {minutes, plural, one {# minute} other {# minutes}}",
+  standing:
+    "{right, plural, =0 {None right yet.} other {# right so far.}} {level, select, hard {You are at the top level.} other {{needed, plural, =0 {The next one is harder.} other {# more to the next level.}}}}",
+  next: "{state, select, open {Skip} other {Next question}}",
+  openInLab: "Open in the lab",
+} as const;
+
+/** The teacher's page for worksheets, and what it prints and exports. */
+export const worksheet = {
+  // The choices
+  title: "Title",
+  usualTitle: "Probability homework",
+  questions: "Questions",
+  length:
+    "{questions, plural, one {# question} other {# questions}} on a sheet: about {minutes, plural, one {# minute} other {# minutes}}.",
+  students: "Students",
+  seed: "Seed",
+  newNumbers: "New numbers",
+  names: "Or paste their names",
+  namesHint:
+    "One on each line, or columns from your register. Names stay in this browser, and out of every link.",
+  namesRead: "Read as {count, plural, one {# name} other {# names}}: {names}",
+  noKinds: "Choose at least one kind of question.",
+  textTooLong:
+    "{field, select, title {The title} other {A name}} can have at most {limit, number} characters.",
+  listTooLong: "This list is too long to read: over {limit, number} characters.",
+
+  // Handing the sheets out
+  handOut: "What to hand out",
+  tabName: "{tab, select, key {Key} links {Links} export {Export} other {Sheets}}",
+  printSheets: "Print {count, plural, one {the sheet} other {# sheets}}",
+  printKey: "Print the key",
+  previousSheet: "Previous sheet",
+  nextSheet: "Next sheet",
+  sheetPosition: "Sheet {number, number} of {count, number}",
+  studentLinks: "A link for each student",
+  studentLinksHint:
+    "Paste these into a spreadsheet or a mail merge. Each opens one sheet, which checks its own answers.",
+  trySheet: "Try the first",
+  ownLink: "This worksheet, for you or a colleague",
+  exportName:
+    "{format, select, moodle {Moodle XML} canvas {QTI for Canvas} scorm {SCORM 1.2} other {Key as CSV}}",
+  exportHint:
+    "{format, select, moodle {Import it into the question bank, then add a random question from each category to a quiz. Each known slip has its own feedback.} canvas {Import it as a QTI .zip file. It becomes a quiz that draws one variant of each question.} scorm {Upload it to any course system. It gives each learner their own variant, lets them resume, and reports the score.} other {Every answer of every sheet, for a spreadsheet.}}",
+  notAnExam:
+    "A page cannot keep its answers secret from a determined student, so use this for homework and not for an exam.",
+  variantName: "{topic} · {number, number, ::group-off}",
+  ifYouGot: "If you got {value}: {advice}",
+  column:
+    "{column, select, sheet {Sheet} name {Name} question {Question} kind {Kind} level {Level} answer {Answer} decimal {Decimal} other {Text}}",
+
+  // On paper
+  nameLine: "Name:",
+  answerLine: "{reply, select, count {Answer:} other {Answer (a fraction, or three decimal places):}}",
+  sheetLabel: "Sheet {number, number} · seed {seed}",
+  keyLabel: "Key · seed {seed}",
 } as const;

@@ -1,6 +1,6 @@
 import type { GetICUArgs } from "@schummar/icu-type-parser";
 import format, { type CompiledMessage, type FormatOptions, type FormatValues } from "icu-minify/format";
-import { LOCALE, numberFormat, pluralRules } from "./locale.ts";
+import { language, numberFormat, pluralRules, translatedSection } from "./locale.ts";
 
 /** A plain `{argument}` must be text, so that a number cannot reach the page without being formatted. */
 type Values<Source extends string> = GetICUArgs<Source, { ICUArgument: string; ICUNumberArgument: number }>;
@@ -27,10 +27,10 @@ const OPTIONS: FormatOptions = {
  * Turns a section of the catalogue into functions, typed by the arguments that each message names.
  * The types see each message's ICU source. At run time the build has already compiled it.
  */
-export function section<Sources extends Record<string, string>>(sources: Sources) {
-  const entries = Object.entries(sources as Record<string, CompiledMessage>).map(([id, message]) => [
+export function section<Sources extends Record<string, string>>(name: string, sources: Sources) {
+  const entries = Object.entries(sources as Record<string, CompiledMessage>).map(([id, english]) => [
     id,
-    (values?: FormatValues) => format(message, LOCALE, values, OPTIONS),
+    (values?: FormatValues) => format(translatedSection(name)?.[id] ?? english, language(), values, OPTIONS),
   ]);
   return Object.fromEntries(entries) as { readonly [Id in keyof Sources]: Message<Sources[Id]> };
 }

@@ -1,3 +1,4 @@
+import { linkedLanguage } from "./language.ts";
 import { type Location, readLocation, writeLocation } from "./location.ts";
 
 // Safari throws after 100 changes of address in 30 seconds, so changes are rate-limited by a leaky bucket.
@@ -51,7 +52,7 @@ export class Address {
   private write(how: "pushState" | "replaceState", place: Location) {
     this.emptyAt = Math.max(this.emptyAt, performance.now()) + GAP_MS;
     try {
-      history[how]({ brink: place }, "", writeLocation(place));
+      history[how]({ brink: place }, "", writeLocation(place, linkedLanguage));
     } catch {
       // A sandboxed frame may not change its address; the page works without.
     }

@@ -10,6 +10,7 @@ import {
   withKnownSettings,
   withSettings,
 } from "./labs.ts";
+import { readTool, TOOLS, type ToolState } from "./tools.ts";
 
 /** Mail and chat apps may cut a longer address. */
 export const LONGEST_LINK = 2000;
@@ -17,9 +18,10 @@ export const LONGEST_READ = 100_000;
 /** The parameter that replaces settings too large for a link. */
 const LEFT_OUT = "omitted";
 
-/** What the site shows, and one history entry holds: a lab with its settings, or a lesson. */
+/** What the site shows, and one history entry holds: a lab with its settings, a lesson, or a tool. */
 export interface Place extends LabState {
   lesson?: LabName;
+  tool?: ToolState;
   /** The settings of a lesson's figures, in order. History keeps them; the address does not. */
   figures?: Settings[];
   /** What was wrong with the link that this was read from. */
@@ -59,6 +61,7 @@ export function readLink(search: string): Place {
       settings: Object.fromEntries(parameters),
     }),
     lesson: isLabName(lesson) ? lesson : undefined,
+    tool: readTool(parameters),
     complaint: complaintAbout(parameters, search),
   };
 }
@@ -76,6 +79,8 @@ const escaped = (text: string) =>
     .replace(/%2C(?!$)/g, ",")
     .replace(/%3A(?!$)/g, ":");
 
+const writePair = ([name, text]: [string, string]) => (text === "" ? name : `${name}=${escaped(text)}`);
+
 /** Packs a valid map. That drops any symbol for the start, so x and y take its place. */
 export function withPackedMap(state: LabState): LabState {
   const { map, x, y } = state.settings;
@@ -88,18 +93,23 @@ export function withPackedMap(state: LabState): LabState {
 }
 
 /** The query string of a state, however long. A map comes last, because a packed map can tell that it was cut short. */
-export function writeLink(state: LabState): string {
+export function writeLink(state: LabState, lang?: string): string {
   const settings = knownSettings(withPackedMap(state)).sort(
     ([one], [other]) => Number(one === "map") - Number(other === "map"),
   );
-  const pairs = settings.map(([name, text]) => (text === "" ? name : `${name}=${escaped(text)}`));
-  return [`?lab=${state.lab}`, ...pairs].join("&");
+  const spoken = lang ? [`lang=${lang}`] : [];
+  return [`?lab=${state.lab}`, ...spoken, ...settings.map(writePair)].join("&");
 }
 
 /** For the address bar, where a state too large for a link is marked as left out. */
-export function writeAddress(place: Place): string {
-  const { theme } = place.settings;
-  if (place.lesson) return `?lesson=${place.lesson}${theme ? `&theme=${escaped(theme)}` : ""}`;
-  const link = writeLink(place);
-  return link.length <= LONGEST_LINK ? link : `?lab=${place.lab}&${LEFT_OUT}`;
+export function writeAddress(place: Place, lang?: string): string {
+  const { lesson, tool, settings } = place;
+  const query = (all: Settings) =>
+    `?${Object.entries(all)
+      .flatMap(([name, text]) => (text === undefined ? [] : writePair([name, text])))
+      .join("&")}`;
+  const own = tool && Object.fromEntries(TOOLS[tool.name].names.map((name) => [name, tool.settings[name]]));
+  if (lesson || own) return query({ lesson, ...own, theme: settings.theme, lang });
+  const link = writeLink(place, lang);
+  return link.length <= LONGEST_LINK ? link : query({ lab: place.lab, [LEFT_OUT]: "", lang });
 }

@@ -22,7 +22,11 @@ export function readLocation({ search, hash }: { search: string; hash: string })
   const place = readLink(search);
   const parameters = new URLSearchParams(search.toLowerCase());
   const namesPlace =
-    place.lesson || place.complaint || Object.keys(place.settings).length > 0 || parameters.has("lab");
+    place.lesson ||
+    place.tool ||
+    place.complaint ||
+    Object.keys(place.settings).length > 0 ||
+    parameters.has("lab");
   const ready = plainText(parameters.get("lecture") ?? "");
   if (isLabName(ready)) return withTheme(atSlide(readyLecture(ready), 0, ""), place);
   try {
@@ -40,5 +44,5 @@ const withTheme = (location: Location, { settings: { theme } }: Place): Location
   ...withSettings(location, { theme }),
 });
 
-export const writeLocation = (location: Location): string =>
-  writeAddress(location) + (location.lecture ? writeFragment(location.lecture, location.slide) : "");
+export const writeLocation = (location: Location, lang?: string): string =>
+  writeAddress(location, lang) + (location.lecture ? writeFragment(location.lecture, location.slide) : "");

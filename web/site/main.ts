@@ -1,12 +1,15 @@
 import { nothing, render } from "lit";
+import { linkText } from "../messages/index.ts";
 import { clickerDirection } from "../ui/keys.ts";
 import { Address } from "./address.ts";
 import { fillFixedText } from "./fixed-text.ts";
 import { isLabName, themeOf, withDefaults, withSettings } from "./labs.ts";
+import { fillLanguageMenu, readersLanguage, speak } from "./language.ts";
 import { atSlide, type Location, readLocation } from "./location.ts";
 import { openLearn, openTeach } from "./menus.ts";
-import { byId, Page } from "./page.ts";
+import { byId, Page, scriptFor } from "./page.ts";
 import { readSavedFile } from "./saved-file.ts";
+import { isLoaded, loadScript } from "./scripts.ts";
 import { openShare } from "./share.ts";
 import type { Lecture } from "./slides/lecture.ts";
 import { Talk } from "./slides/talk.ts";
@@ -34,24 +37,41 @@ function drawSlides() {
   render(lecture?.slides.length && page.isPresenting ? renderPodium(talk, lecture) : nothing, byId("podium"));
 }
 
-function show(location: Location) {
+/** The place that was last asked for. One whose script arrives after another was asked for is not shown. */
+let wanted: Location | undefined;
+
+/** Shows a place, and then calls `done`. That is at once, unless a script has to be loaded first. */
+function show(location: Location, done?: () => void) {
+  wanted = location;
+  const script = scriptFor(location);
+  document.body.ariaBusy = String(script !== undefined && !isLoaded(script));
+  if (script && !isLoaded(script)) {
+    const fail = () => {
+      document.body.ariaBusy = "false";
+      page.complain(linkText.toolMissing());
+    };
+    return void loadScript(script).then(() => wanted === location && show(location, done), fail);
+  }
   page.show(location);
   talk.restore(location);
   drawSlides();
+  done?.();
 }
 
 /** Back and Forward keep the reader's theme. It is written into the entry that they reach, so Reload keeps it too. */
 function revisit(location: Location) {
-  show({ ...location, settings: { ...location.settings, theme: undefined } });
-  if (page.theme !== themeOf(location.settings)) address.replace(here());
+  show({ ...location, settings: { ...location.settings, theme: undefined } }, () => {
+    if (page.theme !== themeOf(location.settings)) address.replace(here());
+  });
 }
 
 /** A set of slides stays open on the way to another lab or example, which may be its next slide. */
 function go(location: Location) {
-  show({ lecture: talk.lecture, ...location });
-  address.push(here());
-  scrollTo(0, 0);
-  byId("content").focus({ preventScroll: true });
+  show({ lecture: talk.lecture, ...location }, () => {
+    address.push(here());
+    scrollTo(0, 0);
+    byId("content").focus({ preventScroll: true });
+  });
 }
 
 /** The note above a lab does not change while a pointer is down, since that would move the lab in mid-drag. */
@@ -79,7 +99,7 @@ function arrowDirection({ key, target }: KeyboardEvent): 1 | -1 | undefined {
 
 /** Sees a clicker's keys before a lab does. They scroll a lesson, even from inside a figure, and they drive a set of slides. */
 function interceptClicker(event: KeyboardEvent) {
-  if (!page.lab && clickerDirection(event)) return event.stopPropagation();
+  if (!page.lab && !page.place.tool && clickerDirection(event)) return event.stopPropagation();
   const direction = clickerDirection(event) ?? arrowDirection(event);
   const isInDialog = event.composedPath().some((target) => target instanceof HTMLDialogElement);
   if (!direction || isInDialog || !page.isPresenting || event.ctrlKey || event.altKey || event.metaKey)
@@ -128,7 +148,7 @@ async function openFile({ target }: Event) {
 
 /** Links within the site change the page without loading it again, so they work in the offline file too. */
 function followLink(event: MouseEvent) {
-  const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="?"]');
+  const link = (event.composedPath()[0] as Element).closest<HTMLAnchorElement>('a[href^="?"]');
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const { lab } = link.dataset;
@@ -163,7 +183,10 @@ const BUTTONS = {
 
 for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
 byId("file").addEventListener("change", openFile);
-byId("content").addEventListener("brink-change", record);
+byId("content").addEventListener("brink-change", ({ detail }) => {
+  page.noteChange(detail);
+  record();
+});
 for (const type of ["pointerdown", "pointerup", "pointercancel"])
   addEventListener(type, trackPointer, { capture: true });
 addEventListener("keydown", interceptClicker, { capture: true });
@@ -174,5 +197,8 @@ document.addEventListener("click", followLink);
 document.addEventListener("keydown", onKey);
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || setPresenting(false));
 
-fillFixedText();
-show(address.current);
+speak(readersLanguage(), () => {
+  fillFixedText();
+  fillLanguageMenu(byId("language") as HTMLSelectElement);
+  show(address.current);
+});

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
-import { siteText } from "../messages/index.ts";
+import { EXERCISE_IDS, exerciseKey } from "../exercise/names.ts";
+import { linkText, siteText } from "../messages/index.ts";
 import { openDialog } from "./dialog.ts";
 import { EXAMPLES, type Example } from "./examples.ts";
 import { LABS, type LabName, type LabState, withSettings } from "./labs.ts";
@@ -25,7 +26,7 @@ const link = (href: string, contents: unknown, close: () => void) =>
 const section = (heading: string, entries: unknown) =>
   html`<section><h3>${heading}</h3><ul class="menu">${entries}</ul></section>`;
 
-/** The lessons, and then the worked examples. */
+/** The lessons, practice and exercises, and then the worked examples. */
 export function openLearn() {
   let asQuiz = false;
   function toggleQuiz({ target }: Event) {
@@ -41,7 +42,20 @@ export function openLearn() {
       EXAMPLES.filter((example) => example.lab === lab).map((example) =>
         link(linkTo(example), label(example.title(), example.about(), example), close),
       );
+    const practice = link(
+      "?practice",
+      label(linkText.toolHeading({ tool: "practice" }), siteText.practiceAbout()),
+      close,
+    );
+    const exercises = EXERCISE_IDS.map((id) =>
+      link(
+        `?exercise=${id}`,
+        label(linkText.exerciseTitle({ problem: exerciseKey(id) }), siteText.exerciseAbout()),
+        close,
+      ),
+    );
     return html`${section(siteText.lessons(), lessons)}
+      ${section(siteText.tryIt(), [practice, ...exercises])}
       <label class="check"><input type="checkbox" @change=${toggleQuiz}> ${siteText.openAsQuiz()}</label>
       ${LAB_NAMES.map((lab) => section(siteText.examplesOf({ lab }), examplesOf(lab)))}`;
   });
@@ -85,6 +99,7 @@ export function openTeach({ present, share, edit, openFile }: TeachingTools) {
           ),
         ),
       )}
+      ${section(siteText.homework(), link("?worksheet", label(linkText.toolHeading({ tool: "worksheet" }), siteText.worksheetsAbout()), close))}
       ${section(siteText.ownSlides(), [action(() => edit(newLecture()), label(siteText.makeSlides(), siteText.makeSlidesAbout())), action(openFile, label(siteText.openFile(), siteText.openFileAbout())), ...own])}`;
   });
 }

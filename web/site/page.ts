@@ -1,27 +1,38 @@
 import { render } from "lit";
 import type { BrinkLab } from "../element-types.ts";
 import { linkText, siteText } from "../messages/index.ts";
-import { Options } from "../ui/model/settings.ts";
+import { language } from "../messages/locale.ts";
+import { Options, type Settings } from "../ui/model/settings.ts";
 import { createLab, type LabName, type LabState, stateOf, themeOf, withSettings } from "./labs.ts";
 import type { Place } from "./link.ts";
 import { renderNote, unrestricted } from "./note.ts";
 import { activateQuestions } from "./questions.ts";
+import { createTool, TOOLS, type ToolState, toolHeading } from "./tools.ts";
 
 export const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
 const labsOnShow = () => [...byId("content").querySelectorAll("brink-island, brink-cards")];
 
+/** The lessons' HTML, once their script has been loaded. */
+declare const brinkLessons: Record<LabName, string>;
+
+/** The script that has to be loaded before a place can be shown, if any. */
+export const scriptFor = ({ lesson, tool }: Place): string | undefined =>
+  lesson ? `lessons-${language()}.js` : tool && TOOLS[tool.name].script;
+
 function createLesson(name: LabName): DocumentFragment {
-  const lesson = document.importNode((byId(`lesson-${name}`) as HTMLTemplateElement).content, true);
+  const template = Object.assign(document.createElement("template"), { innerHTML: brinkLessons[name] });
+  const lesson = document.importNode(template.content, true);
   activateQuestions(lesson, name);
   return lesson;
 }
 
-/** What the site shows: a lab or a lesson, and the header and notes that go with it. */
+/** What the site shows: a lab, a lesson or a tool, and the header and notes that go with it. */
 export class Page {
-  /** Undefined while a lesson is shown. */
+  /** Undefined while a lesson or a tool is shown. */
   lab: BrinkLab<unknown> | undefined;
   private lesson: LabName | undefined;
+  private tool: ToolState | undefined;
   /** Each lab as it was left, so that switching between them loses nothing. */
   private readonly lastStates: Record<LabName, LabState> = {
     island: { lab: "island", settings: {} },
@@ -35,7 +46,7 @@ export class Page {
   set theme(theme) {
     document.documentElement.dataset.theme = theme;
     byId("theme").textContent = siteText.currentTheme({ theme });
-    for (const element of labsOnShow()) {
+    for (const element of [...labsOnShow(), ...document.querySelectorAll("brink-exercise")]) {
       if (theme === "auto") element.removeAttribute("theme");
       else element.setAttribute("theme", theme);
     }
@@ -47,9 +58,9 @@ export class Page {
 
   get place(): Place {
     if (this.lab) return stateOf(this.lab);
-    const { lesson, theme } = this;
+    const { lesson, tool, theme } = this;
     const figures = labsOnShow().map((figure) => stateOf(figure).settings);
-    return { lab: "island", settings: theme === "auto" ? {} : { theme }, lesson, figures };
+    return { lab: "island", settings: theme === "auto" ? {} : { theme }, lesson, tool, figures };
   }
 
   /** Where a link in the header leads: the lab as it was left, unlocked, in the page's present theme and mode. */
@@ -62,13 +73,9 @@ export class Page {
 
   show(place: Place) {
     this.lesson = place.lesson;
-    this.lab = place.lesson ? undefined : createLab(place);
-    const lesson = place.lesson && createLesson(place.lesson);
-    const heading = Object.assign(document.createElement("h1"), {
-      className: "unseen",
-      textContent: linkText.labHeading({ lab: place.lab }),
-    });
-    byId("content").replaceChildren(...(lesson ? [lesson] : [heading, this.lab as Node]));
+    this.tool = place.lesson ? undefined : place.tool;
+    this.lab = this.lesson || this.tool ? undefined : createLab(place);
+    byId("content").replaceChildren(...this.contentsOf(place));
     labsOnShow().forEach((figure, index) => {
       const kept = place.figures?.[index];
       if (kept) figure.replaceWith(createLab({ ...stateOf(figure), settings: kept }));
@@ -79,6 +86,22 @@ export class Page {
     this.updateNote();
   }
 
+  /** A tool reports its own changes, since it keeps no attributes to read them from. */
+  noteChange(changes: Settings) {
+    if (this.tool) this.tool = { ...this.tool, settings: { ...this.tool.settings, ...changes } };
+  }
+
+  private contentsOf({ lab }: Place): Node[] {
+    const { lesson, tool } = this;
+    if (lesson) return [createLesson(lesson)];
+    const textContent = tool ? toolHeading(tool) : linkText.labHeading({ lab });
+    const heading = Object.assign(document.createElement("h1"), { className: "unseen", textContent });
+    if (!tool) return [heading, this.lab as Node];
+    const element = Object.assign(createTool(tool), { isInSite: true });
+    // The other tools show a heading of their own.
+    return tool.name === "exercise" ? [heading, element] : [element];
+  }
+
   complain(complaint = "") {
     byId("complaint").textContent = complaint;
   }
@@ -87,10 +110,10 @@ export class Page {
   refresh() {
     const { place, isPresenting } = this;
     if (this.lab) this.lastStates[place.lab] = place;
-    document.body.classList.toggle("in-lesson", this.lesson !== undefined);
+    document.body.classList.toggle("without-lab", !this.lab);
     document.body.classList.toggle("presenting", isPresenting);
     document.title = linkText.windowTitle({
-      heading: byId("content").querySelector("h1")?.textContent ?? "",
+      heading: this.tool ? toolHeading(this.tool) : (byId("content").querySelector("h1")?.textContent ?? ""),
     });
     byId("present").textContent = isPresenting ? siteText.stopPresenting() : siteText.present();
     for (const link of document.querySelectorAll<HTMLElement>("nav [data-lab]")) {

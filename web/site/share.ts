@@ -8,7 +8,7 @@ import { Host } from "./host.ts";
 import { createLab, LABS, type LabState, stateOf, withSettings } from "./labs.ts";
 import { LONGEST_LINK, writeLink } from "./link.ts";
 import { writeSavedFile } from "./saved-file.ts";
-import { frameHeightFor, iframeSnippet, scriptSnippet } from "./snippets.ts";
+import { frameHeightFor, iframeSnippet, scriptSnippet, sharedLanguage } from "./snippets.ts";
 
 const FLAGS = {
   "figure-only": siteText.shareFigureOnly,
@@ -93,7 +93,7 @@ export function openShare(current: LabState) {
 
   const redraw = openDialog(siteText.share(), () => {
     draft = { openedFrom, state };
-    const link = host.page + writeLink(state);
+    const link = host.page + writeLink(state, sharedLanguage());
     const tooLong = html`<p class="message">${siteText.tooLongToShare({ length: link.length, limit: LONGEST_LINK })}</p>`;
     return html`${renderOptions(state, change)}
       ${host.render(() => redraw())}

@@ -1,10 +1,14 @@
 import { siteText } from "../messages/index.ts";
+import { language } from "../messages/locale.ts";
 import { knownSettings, type LabState } from "./labs.ts";
 import { writeLink } from "./link.ts";
 
 /** Escapes text for an HTML attribute. Line breaks are escaped too: a blank line would end the tag in a Markdown page. */
 const inAttribute = (text: string) =>
   text.replace(/[&"<>\r\n]/g, (mark) => (mark === "&" ? "&amp;" : `&#${mark.charCodeAt(0)};`));
+
+/** What is shared is in the language of the page that it was shared from. English needs no mention. */
+export const sharedLanguage = (): string | undefined => (language() === "en" ? undefined : language());
 
 /** The folder that a typed address means: "example.org/brink/index.html?lab=cards" is "https://example.org/brink/". */
 export function folderAddress(typed: string): string {
@@ -18,7 +22,7 @@ export function folderAddress(typed: string): string {
  * The border is removed by an attribute, because WordPress strips an iframe's `style`.
  */
 export function iframeSnippet(base: string, state: LabState, height: number): string {
-  const source = inAttribute(`${base}embed.html${writeLink(state)}`);
+  const source = inAttribute(`${base}embed.html${writeLink(state, sharedLanguage())}`);
   const title = inAttribute(siteText.iframeTitle({ lab: state.lab }));
   return `<iframe src="${source}" title="${title}" width="100%" height="${height}" frameborder="0" allow="clipboard-write" loading="lazy"></iframe>`;
 }
@@ -27,7 +31,11 @@ export function scriptSnippet(base: string, state: LabState): string {
   const attributes = knownSettings(state).map(([name, text]) =>
     text === "" ? ` ${name}` : ` ${name}="${inAttribute(text)}"`,
   );
-  return `<script src="${inAttribute(base)}brink.js"></script>\n<brink-${state.lab}${attributes.join("")}></brink-${state.lab}>`;
+  const lang = sharedLanguage();
+  const scripts = [...(lang ? [`brink-${lang}.js`] : []), "brink.js"].map(
+    (name) => `<script src="${inAttribute(base)}${name}"></script>\n`,
+  );
+  return `${scripts.join("")}<brink-${state.lab}${lang ? ` lang="${lang}"` : ""}${attributes.join("")}></brink-${state.lab}>`;
 }
 
 /** Usual widths of a host page's text column, chosen to fall on both sides of the lab's layout breakpoints. */

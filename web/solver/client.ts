@@ -1,4 +1,5 @@
 import { solverText } from "../messages/index.ts";
+import { language, useLanguage } from "../messages/locale.ts";
 import { compileCore } from "./binary.ts";
 import { connect } from "./connection.ts";
 import type { JobName, Jobs, ResultOf } from "./jobs.ts";
@@ -28,6 +29,8 @@ interface Pending {
   args: unknown[];
   supervision: Supervision;
   crashes: number;
+  /** The language of the element that asked. */
+  language: string;
   resolve(result: never): void;
   reject(error: unknown): void;
 }
@@ -43,12 +46,13 @@ let lastId = 0;
 let users = 0;
 const watchdog = new Watchdog(
   () => pending.size > 0,
-  () => recover(solverText.silent()),
+  () => recover(solverText.silent),
 );
 
 function settle(id: number): Pending | undefined {
   const request = pending.get(id);
   pending.delete(id);
+  if (request) useLanguage(request.language);
   if (users === 0) disconnectIfUnused();
   return request;
 }
@@ -85,18 +89,18 @@ function disconnectIfUnused() {
 }
 
 /** Starts unfinished work again on a new worker. A job that may have caused two crashes is given up. */
-function recover(message: string, culprit?: number) {
+function recover(message: () => string, culprit?: number) {
   disconnect();
   for (const [id, request] of pending) {
     if (id === (culprit ?? id)) request.crashes += 1;
     if (request.crashes < 2) start(id, request);
-    else settle(id)?.reject(new Error(message));
+    else settle(id)?.reject(new Error(message()));
   }
 }
 
 function receive(reply: Reply) {
   watchdog.heard();
-  if (reply.kind === "crash") recover(solverText.crashed({ cause: reply.message }), reply.id);
+  if (reply.kind === "crash") recover(() => solverText.crashed({ cause: reply.message }), reply.id);
   else if (reply.kind === "progress") pending.get(reply.id)?.supervision.onProgress?.(reply);
   else if (reply.kind === "result") settle(reply.id)?.resolve(reply.result as never);
   else settle(reply.id)?.reject(errorOf(reply.failure));
@@ -112,7 +116,7 @@ export const ask: Ask = (name, args, supervision = {}) => {
   return new Promise<never>((resolve, reject) => {
     supervision.signal?.throwIfAborted();
     supervision.signal?.addEventListener("abort", stop);
-    const request = { name, args, supervision, crashes: 0, resolve, reject };
+    const request = { name, args, supervision, crashes: 0, language: language(), resolve, reject };
     pending.set(id, request);
     start(id, request);
   }).finally(() => supervision.signal?.removeEventListener("abort", stop));

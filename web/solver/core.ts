@@ -11,7 +11,7 @@ export class Refusal {
 }
 
 /** `createCore` is the loader that Emscripten wrote for this `module`. */
-export async function startCore<Started extends Core>(
+export async function startCore<Started>(
   createCore: (options: unknown) => Promise<Started>,
   module: WebAssembly.Module,
 ): Promise<Started> {

@@ -16,6 +16,7 @@ import { Watch } from "./model/watch.ts";
 import { answerSentence } from "./parts/answer.ts";
 import { renderLab } from "./parts/layout.ts";
 import { sampleSentence } from "./parts/sample.ts";
+import { Speaker } from "./speaker.ts";
 import sharedStyles from "./styles/lab.css?inline";
 import { prefersStillness, Surroundings } from "./surroundings.ts";
 import type { Lab, View, ViewEntry } from "./view.ts";
@@ -46,6 +47,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   readonly #surroundings = new Surroundings(this);
   readonly #clock = new Clock(this, this.#surroundings, (seconds) => this.#tick(seconds));
   readonly #announcer = new Announcer(this);
+  readonly #speaker = new Speaker(this, () => this.#forgetWords());
   #view: View<Model> | undefined;
   #viewName = "";
   readonly #askedKind = new Watch();
@@ -131,6 +133,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
 
   override attributeChangedCallback(name: string, before: string | null, now: string | null) {
     if (before === now) return;
+    this.#speaker.speak();
     this.#options = undefined;
     if (this.hasUpdated) this.#editor.noteChange(name);
     if (name === "step") this.#lab.player.wanted = this.#readOptions().count("step");
@@ -228,6 +231,13 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     this.#editor.restore({ ...sample, ...(hasMoved && { step: String(wanted) }) });
   }
 
+  /** Warnings and errors were worded when the settings were read, so they are read again. */
+  #forgetWords() {
+    this.#options = undefined;
+    this.#lab.model.forgetErrors();
+    this.#announcer.forget();
+  }
+
   #readOptions(): Options {
     this.#options ??= new Options(
       Object.fromEntries(this.#kind.names.map((name) => [name, this.getAttribute(name) ?? undefined])),
@@ -236,6 +246,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   }
 
   #currentModel(): Model {
+    this.#speaker.speak();
     if (this.isConnected) this.#lab.model.update(this.#readOptions());
     return this.#lab.model;
   }
@@ -288,6 +299,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   }
 
   #tick(seconds: number) {
+    this.#speaker.speak();
     const { player } = this.#lab;
     // The solver may have replied since the last render, which changes the view's timeline.
     if (this.#view && player.timeline !== NO_TIMELINE) player.timeline = this.#view.timeline;

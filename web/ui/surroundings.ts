@@ -13,7 +13,7 @@ const belongsToHostPage = (event: KeyboardEvent) =>
     !(event.currentTarget as Element).shadowRoot?.querySelector("dialog[open]"));
 
 /** Stops keys and swipes in a lab from reaching the host page, where a slide deck would change slides on them. */
-function keepEventsInside(host: HTMLElement, signal: AbortSignal) {
+export function keepEventsInside(host: HTMLElement, signal: AbortSignal) {
   let beganInside = false;
   const keep = (types: string[], isOurs: (event: Event) => boolean) => {
     for (const type of types)

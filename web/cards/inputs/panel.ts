@@ -10,6 +10,7 @@ import {
   textField,
 } from "../../ui/parts/fields.ts";
 import { moreInputs } from "../../ui/parts/more-inputs.ts";
+import { type Notation, NUMBER } from "../../ui/text/notation.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
 import { readDeck, readHand } from "../model/deck-text.ts";
@@ -28,16 +29,31 @@ const aceChoices = (high: string) => [
   { value: "hit-soft", label: cardsText.acesHitSoft({ high }) },
 ];
 
+/** Text that is no whole number is left as it is, for the solver to refuse. */
+function shifted(text: string, by: number): string {
+  const number = numberOrNaN(text);
+  return Number.isSafeInteger(number) ? String(number + by) : text;
+}
+
+/** LeetCode 837 names the highest sum that wins, which is b − 1. */
+const ONE_BELOW: Notation = {
+  show: (stored) => shifted(stored, -1),
+  store: (typed) => shifted(NUMBER.store(typed), 1),
+};
+
 export function renderInputs(lab: Lab<CardsModel>) {
   const { model } = lab;
   const { n = DEFAULTS.n, a = DEFAULTS.a, b = DEFAULTS.b, deck, hand = "" } = model.settings;
   const topCardField = {
     name: "n",
-    label: cardsText.topCardLabel(),
+    label: cardsText.topCardLabel(model.letters),
     text: deck === undefined ? n : "",
     placeholder: cardsText.topCardPlaceholder(),
     change: (text: string) => lab.edit({ n: text, deck: undefined }),
   };
+  const boundField = model.hasLeetCodeNames
+    ? { name: "b", label: cardsText.winUpToLabel(), text: b, notation: ONE_BELOW }
+    : { name: "b", label: cardsText.loseAtLabel(), text: b };
   const ace = model.problem?.ace ?? model.settings.ace ?? "one";
   const aceHigh = model.settings["ace-high"] ?? String(USUAL_ACE_HIGH);
   const top = numberOrNaN(n);
@@ -55,8 +71,8 @@ export function renderInputs(lab: Lab<CardsModel>) {
     summariseHand(readHand(text, undefined, notes)),
   );
   return html`${sliderField(lab, topCardField, TOP_CARDS)}
-    ${sliderField(lab, { name: "a", label: cardsText.stopAtLabel(), text: a }, SUMS)}
-    ${sliderField(lab, { name: "b", label: cardsText.loseAtLabel(), text: b }, SUMS)}
+    ${sliderField(lab, { name: "a", label: cardsText.stopAtLabel(model.letters), text: a }, SUMS)}
+    ${sliderField(lab, boundField, SUMS)}
     ${renderTarget(lab, a)}
     ${renderAceNotice(lab)}
     ${moreInputs(

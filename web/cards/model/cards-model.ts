@@ -7,8 +7,9 @@ import { type Detail, type ExerciseAnswer, LabModel, type Solved } from "../../u
 import { askedChance, asksMean, type Question } from "../../ui/model/question.ts";
 import type { Settings } from "../../ui/model/settings.ts";
 import { significant } from "../../ui/text/format.ts";
-import type { Slip } from "../../ui/text/guess.ts";
-import { PROBLEM_NAMES } from "./names.ts";
+import { type Slip, slip } from "../../ui/text/guess.ts";
+import { listingFor } from "./listings.ts";
+import { lettersOf, PROBLEM_NAMES } from "./names.ts";
 import { readProblem } from "./problem.ts";
 import { ASKS, questionOf, readQuestion } from "./questions.ts";
 import { describeGame } from "./words.ts";
@@ -41,11 +42,31 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
     return this.meanDetail(cardsText.meanCardsDrawn());
   }
 
+  /** Whether the inputs go by the names that LeetCode 837 gives them. */
+  get hasLeetCodeNames(): boolean {
+    return this.askedAbout === "leetcode-837";
+  }
+
+  get letters() {
+    return lettersOf(this.hasLeetCodeNames);
+  }
+
+  /** Whether, besides that, the game is one that the problem allows. */
+  private get isLeetCode(): boolean {
+    const { problem } = this;
+    if (!this.hasLeetCodeNames || !problem || !("n" in problem)) return false;
+    return !problem.hand?.length && problem.ace === "one" && problem.replace !== false;
+  }
+
+  /** The code that solves the game, by the method that a view shows. */
+  listing(method: Parameters<typeof listingFor>[1]) {
+    const { problem = readProblem({}), question, isLeetCode } = this;
+    return listingFor({ problem, question, isLeetCode }, method);
+  }
+
   get exerciseAnswer(): ExerciseAnswer | undefined {
     const { problem, asked } = this;
-    if (this.askedAbout !== "leetcode-837" || !problem || !asked) return undefined;
-    if (!("n" in problem) || problem.hand?.length || problem.ace !== "one" || problem.replace === false)
-      return undefined;
+    if (!this.isLeetCode || !problem || !asked || !("n" in problem)) return undefined;
     return {
       call: `new21Game(n = ${problem.b - 1}, k = ${problem.a}, maxPts = ${problem.n})`,
       answer: significant(asked.value, 9),
@@ -86,13 +107,14 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
       question.core,
     ]);
     const asked = (found: Chance | undefined) => found && askedChance(question, found).value;
+    const { a, b } = problem;
     return [
-      { value: asked(includingB), advice: cardsText.includesBAdvice({ b: problem.b }) },
-      { value: opposite, advice: cardsText.oppositeAdvice(terms) },
-      { value: asked(puttingBack), advice: cardsText.puttingBackAdvice() },
-      { value: asked(otherCount), advice: cardsText.otherCountAdvice(terms) },
-      { value: noOvershoot, advice: cardsText.noOvershootAdvice({ a: problem.a }) },
-      { value: asked(equalSums), advice: cardsText.equalSumsAdvice({ a: problem.a }) },
+      slip(asked(includingB), () => cardsText.includesBAdvice({ b })),
+      slip(opposite, () => cardsText.oppositeAdvice(terms)),
+      slip(asked(puttingBack), cardsText.puttingBackAdvice),
+      slip(asked(otherCount), () => cardsText.otherCountAdvice(terms)),
+      slip(noOvershoot, () => cardsText.noOvershootAdvice({ a })),
+      slip(asked(equalSums), () => cardsText.equalSumsAdvice({ a })),
     ];
   }
 }

@@ -4,22 +4,28 @@ import { type CurveInput, valuesBetween } from "../../ui/model/curve.ts";
 import { answerText, askedChance, asksMean, type Question } from "../../ui/model/question.ts";
 import { whole } from "../../ui/text/format.ts";
 import { sentences } from "../../ui/text/sentences.ts";
-import { USUAL_ACE_HIGH } from "./names.ts";
+import { type lettersOf, USUAL_ACE_HIGH } from "./names.ts";
 import { canDraw } from "./problem.ts";
 import { type CardsAsk, historyOf, questionOf } from "./questions.ts";
 import { relativeToA } from "./words.ts";
 
 type Input = CurveInput<CardsProblem>;
+/** A function, since a LeetCode mode renames the inputs without changing the curve. */
+type Letters = () => ReturnType<typeof lettersOf>;
 
 /** b, and any sum that is asked about, move along with a. */
-function againstA(problem: CardsProblem, question: Question): Input {
+function againstA(problem: CardsProblem, question: Question, letters: Letters): Input {
   const { terms } = question;
   const gap = problem.b - problem.a;
   const withoutLimit = historyOf(problem, question) === "none" && !asksMean(question) ? "cycles" : "none";
   return {
     name: "a",
     own: problem.a,
-    axis: () => cardsText.movingAxis({ formula: `b = a ${gap < 0 ? "−" : "+"} ${whole(Math.abs(gap))}` }),
+    axis: () =>
+      cardsText.movingAxis({
+        ...letters(),
+        formula: `${letters().b} = ${letters().a} ${gap < 0 ? "−" : "+"} ${whole(Math.abs(gap))}`,
+      }),
     title: () => cardsText.curveTitle({ ...terms, target: relativeToA(terms.count - problem.a) }),
     async fetch(ask, plotted, { core }) {
       const { a, asked, limit } = await ask("cardsCurve", [plotted, core]);
@@ -29,8 +35,9 @@ function againstA(problem: CardsProblem, question: Question): Input {
       cardsText.curveCaption({
         ...terms,
         target: whole(terms.count + a - problem.a),
-        a,
-        b: Math.max(a + gap, 0),
+        ...letters(),
+        aValue: a,
+        bValue: Math.max(a + gap, 0),
         chance,
         trend: limit ? "settles" : withoutLimit,
         limit: limit ? answerText(question, askedChance(question, limit)) : "",
@@ -39,7 +46,11 @@ function againstA(problem: CardsProblem, question: Question): Input {
 }
 
 /** `a` first, and then whichever other inputs matter to this game and its question. */
-export function curveInputs(problem: CardsProblem, question: Question): [Input, ...Input[]] {
+export function curveInputs(
+  problem: CardsProblem,
+  question: Question,
+  letters: Letters,
+): [Input, ...Input[]] {
   const { a, b, hand = [], ace = "one", aceHigh = USUAL_ACE_HIGH } = problem;
   const { terms, core } = question;
   /** The input is a field of the problem, whose value `field` gives, or else it is the question's target. */
@@ -53,7 +64,7 @@ export function curveInputs(problem: CardsProblem, question: Question): [Input, 
     return {
       name,
       own,
-      axis: () => cardsText.curveAxis({ input: name }),
+      axis: () => cardsText.curveAxis({ ...letters(), input: name }),
       ...(!field && { title: () => cardsText.targetCurveTitle(terms) }),
       async fetch(ask, plotted) {
         const all = values();
@@ -64,7 +75,7 @@ export function curveInputs(problem: CardsProblem, question: Question): [Input, 
       },
       describe: (value, answer) =>
         sentences(
-          field && cardsText.supposeInput({ input: name, value }),
+          field && cardsText.supposeInput({ ...letters(), input: name, value }),
           questionAt(value).words.spokenAnswer(answer),
         ),
     };
@@ -88,5 +99,5 @@ export function curveInputs(problem: CardsProblem, question: Question): [Input, 
       core.ask !== "sum" &&
       varied("target", count, between(0, Math.max(2 * count, 12), count)),
   ];
-  return [againstA(problem, question), ...others.filter((input) => input !== false)];
+  return [againstA(problem, question, letters), ...others.filter((input) => input !== false)];
 }

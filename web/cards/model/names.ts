@@ -12,3 +12,7 @@ export const CARDS_DEFAULTS = { n: "10", a: "17", b: "21" };
 
 /** What the solver takes a soft ace to be worth, unless `ace-high` says otherwise. */
 export const USUAL_ACE_HIGH = 11;
+
+/** The letters by which the page and its code name the inputs. LeetCode 837 has its own, and wins up to its n. */
+export const lettersOf = (isLeetCode: boolean) =>
+  isLeetCode ? { n: "maxPts", a: "k", b: "n + 1" } : { n: "n", a: "a", b: "b" };

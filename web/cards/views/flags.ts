@@ -41,10 +41,13 @@ export class Flags {
     // The flags point away from each other, so both can be grabbed when a and b meet.
     const pointsLeft = (name === "a") === a <= b;
     const left = x(clamp(value - 0.5, ...sums));
+    // LeetCode 837 names the last sum that wins, on the marker's left.
+    const [letter, shown] =
+      name === "b" && lab.model.hasLeetCodeNames ? ["n", b - 1] : [lab.model.letters[name], value];
     const isLocked = lab.isLocked(name);
     const side = (pointsLeft && left > 60) || left > lab.size.width - 60 ? "left" : "right";
     return html`<div class="flag ${side}" role="slider" tabindex=${isLocked ? nothing : 0} aria-disabled=${isLocked}
-      aria-label=${cardsText.markerLabel({ name })} aria-valuemin="0" aria-valuemax=${Math.max(value, Math.ceil(sums[1]))} aria-valuenow=${value}
-      .style=${`left: ${left}px; top: ${top}px`} @pointerdown=${drag} @keydown=${nudge}>${name}${value < 1000 ? ` = ${whole(value)}` : ""}</div>`;
+      aria-label=${cardsText.markerLabel({ name: letter })} aria-valuemin="0" aria-valuemax=${Math.max(value, Math.ceil(sums[1]))} aria-valuenow=${shown}
+      .style=${`left: ${left}px; top: ${top}px`} @pointerdown=${drag} @keydown=${nudge}>${letter}${shown < 1000 ? ` = ${whole(shown)}` : ""}</div>`;
   }
 }

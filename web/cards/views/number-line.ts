@@ -56,7 +56,7 @@ export function renderTicks(x: Scale, y: number, a: number) {
     12 + Math.max(...[Math.ceil(least), Math.floor(most)].map((sum) => textWidth(label(sum - origin))));
   const count = (right - left) / labelWidth;
   const rounds = ticks(least - origin, most - origin, most - least <= count ? most - least : count / 1.5);
-  const fits = (tick: number) => x(tick + origin) + textWidth(label(tick)) / 2 <= right + RIGHT_MARGIN;
+  const fits = (tick: number) => x(tick + origin) + 0.6 * textWidth(label(tick)) <= right + RIGHT_MARGIN;
   return rounds
     .filter((tick) => Number.isInteger(tick) && fits(tick))
     .map((tick) => svg`<text class="middle" x=${x(tick + origin)} y=${y}>${label(tick)}</text>`);

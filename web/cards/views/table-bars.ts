@@ -60,10 +60,11 @@ export function renderBars(
       : "?";
     const hasNumber = (isKnown || isChosen) && (slot >= NARROWEST_WITH_NUMBERS || (isChosen && offset > 1));
     const name = sumName(sheet, entry.sum);
-    const fits = Math.min(x(index), width - x(index + 1)) + slot / 2 >= textWidth(name) / 2;
+    const fits = Math.min(x(index), width - x(index + 1)) + slot / 2 >= 0.65 * textWidth(name);
     const isLabelled = fits && Math.abs(index - place) % labelEvery === 0;
     return svg`<g class="bar ${zoneOf(sheet, entry)} ${sources.includes(index) ? "source" : ""}" .style=${`transform: translateX(${x(index)}px)`} role="option" aria-selected=${isChosen}
-        id=${isChosen ? "chosen" : nothing} aria-label=${isKnown ? `${entryName(sheet, entry)}: ${answerText(sheet.question, entry.chance)}` : entryName(sheet, entry)} @click=${() => filledAtStep > 0 && goTo(filledAtStep)}>
+        id=${isChosen ? "chosen" : nothing} @click=${() => filledAtStep > 0 && goTo(filledAtStep)}>
+      <title>${isKnown ? `${entryName(sheet, entry)}: ${answerText(sheet.question, entry.chance)}` : entryName(sheet, entry)}</title>
       <rect class="column" x=${gap / 3} y=${BRACKET_TOP + 12} width=${slot - gap / 1.5} height=${base - BRACKET_TOP - 12} rx="3"/>
       <rect class="height" x=${gap} y=${top} width=${slot - 2 * gap} height=${base - top}/>
       ${level !== undefined && index > place && index <= lastSource ? svg`<path class="series sampled dashed" d="M0,${level}h${slot}"/>` : nothing}

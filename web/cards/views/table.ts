@@ -12,7 +12,6 @@ import type { Rows } from "../../ui/text/csv.ts";
 import { fractionText, significant } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
-import { LISTINGS, needsAnyRule } from "../model/listings.ts";
 import { CLASSIC } from "../model/problem.ts";
 import { drawnCardsText } from "../model/words.ts";
 import { renderBars } from "./table-bars.ts";
@@ -97,11 +96,9 @@ export class TableView extends View<CardsModel> {
   }
 
   override get code(): CodePlace {
-    if (needsAnyRule(this.lab.model))
-      return { listing: LISTINGS.anyRule, mark: this.entry ? "draw" : "stop" };
-    const listing = LISTINGS.table;
-    // No line is lit unless a window slides, and `return p[0]` is lit only if the table gets down to a sum of 0.
-    if (!this.sheet.latest?.slides) return { listing };
+    const listing = this.lab.model.listing("table");
+    if (listing.flags.memo) return { listing, mark: this.entry ? "draw" : "stop" };
+    // The line that returns is lit only if the table gets down to a sum of 0.
     const later = this.entry?.sum === 0 ? "answer" : "slide";
     return { listing, mark: ["stop", "first"][this.lab.player.step] ?? later };
   }

@@ -78,7 +78,8 @@ export function renderCalls({ nodes, nodeWidth }: TreeLayout, run: Run) {
     const spread = Math.min(3 + triangle / 2.5, half);
     return svg`<g class="call ${call.kind} ${isAhead(node) ? "ahead" : ""} ${node.state === run.lit ? "lit" : ""}" .style=${`transform: translate(${node.x}px, ${node.y}px); ${colourOfSum(call.total)}`} id=${index === chosen ? "chosen" : nothing}
       role="treeitem" aria-level=${depth + 1} aria-selected=${index === chosen} aria-expanded=${isClosed || call.kind === "open" ? !isClosed : nothing}
-      aria-label=${nodeLabel(call)} @click=${() => run.press(node)} @pointerenter=${() => run.point(node)} @pointerleave=${() => run.point(undefined)}>
+      @click=${() => run.press(node)} @pointerenter=${() => run.point(node)} @pointerleave=${() => run.point(undefined)}>
+      <title>${nodeLabel(call)}</title>
       ${isClosed ? svg`<path class="folded" d="M0,${NODE_HEIGHT}l${spread},${triangle}H${-spread}z"/><text class="cost middle" font-size="11" y=${NODE_HEIGHT + triangle + 12}>${shortCount(call.count)}</text>` : nothing}
       <rect x=${-half} width=${nodeWidth} height=${NODE_HEIGHT} rx="6"/>
       <text class="sum middle" font-size="14" y="14">${call.kind === "more" ? "…" : stateText(call, run.showsCards)}</text>

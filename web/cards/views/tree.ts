@@ -13,7 +13,6 @@ import type { Rows } from "../../ui/text/csv.ts";
 import { sentences } from "../../ui/text/sentences.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
-import { LISTINGS, needsAnyRule } from "../model/listings.ts";
 import { CLASSIC } from "../model/problem.ts";
 import { historyOf } from "../model/questions.ts";
 import { Camera } from "./tree-camera.ts";
@@ -111,7 +110,7 @@ export class TreeView extends View<CardsModel> {
   }
 
   override get code(): CodePlace {
-    const listing = needsAnyRule(this.lab.model) ? LISTINGS.anyRule : LISTINGS[this.method];
+    const listing = this.lab.model.listing(this.method);
     return { listing, mark: CODE_MARKS[this.node?.call.kind ?? "open"] ?? "draw" };
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { islandText } from "../../messages/index.ts";
-import { readingOf, selectField, textField, textOf } from "../../ui/parts/fields.ts";
+import { readingOf, selectField, textField, textOf, typing } from "../../ui/parts/fields.ts";
 import { attempt } from "../../ui/text/numbers.ts";
 import type { Lab } from "../../ui/view.ts";
 import { CUSTOM_MOVES, MOVE_SETS } from "../model/move-sets.ts";
@@ -21,15 +21,23 @@ function renderCompass(lab: Lab, moves: TypedMove[]) {
   const box = (arrow: string, index: number) => {
     const [dx, dy] = [(index % 3) - 1, Math.floor(index / 3) - 1];
     const isThis = (move: TypedMove) => move.dx === dx && move.dy === dy;
-    function change(event: Event) {
-      const weight = textOf(event).replaceAll(";", "").trim();
+    function change(text: string) {
+      const weight = text.replaceAll(";", "").trim();
       const changed = [...moves.filter((move) => !isThis(move)), ...(weight ? [{ dx, dy, weight }] : [])];
       changed.sort((one, other) => one.dy - other.dy || one.dx - other.dx);
       lab.edit({ moves: writeMoves(changed.length > 0 ? changed : [{ dx: 0, dy: 0, weight: "0" }]) });
     }
+    const label = islandText.moveWeight({ way: directionId({ x: dx, y: dy }) });
+    const { shown, take } = typing(lab, {
+      name: "moves",
+      id: arrow,
+      label,
+      text: moves.find(isThis)?.weight ?? "",
+      change,
+    });
     return html`<label><span aria-hidden="true">${arrow}</span>
-      <input type="text" autocomplete="off" placeholder="0" aria-label=${islandText.moveWeight({ way: directionId({ x: dx, y: dy }) })}
-        ?disabled=${lab.isLocked("moves")} .value=${live(moves.find(isThis)?.weight ?? "")} @input=${change}></label>`;
+      <input type="text" autocomplete="off" placeholder="0" aria-label=${label}
+        ?disabled=${lab.isLocked("moves")} .value=${live(shown)} @input=${(event: Event) => take(textOf(event))}></label>`;
   };
   return html`<div class="compass" role="group" aria-label=${islandText.moveWeights()}>${[...ARROWS].map(box)}</div>`;
 }

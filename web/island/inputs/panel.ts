@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { islandText } from "../../messages/index.ts";
+import { islandText, labText } from "../../messages/index.ts";
 import { copyButton } from "../../ui/parts/copy-and-save.ts";
 import {
   type Field,
@@ -13,9 +13,11 @@ import {
   textField,
 } from "../../ui/parts/fields.ts";
 import { moreInputs } from "../../ui/parts/more-inputs.ts";
-import { attempt } from "../../ui/text/numbers.ts";
+import { AS_TYPED } from "../../ui/text/notation.ts";
+import { attempt, plainList } from "../../ui/text/numbers.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
+import { type LeetCodeProblem, leetCodeNamed } from "../model/leetcode.ts";
 import { hasOtherSymbols, isPacked, readDrawnMap, readMap } from "../model/map-text.ts";
 import { ISLAND_DEFAULTS, NO_SHAPE } from "../model/names.ts";
 import { readShape, sizeText, stepsText, targetStep, usualStart } from "../model/problem.ts";
@@ -42,12 +44,19 @@ const askChoices = () => [
   { value: "leetcode-688", label: islandText.askLeetCode688() },
 ];
 
-/** Each LeetCode exercise is stated for one set of moves, so choosing it chooses them too. */
-const MOVES_OF_ASK: Record<string, string> = { "leetcode-576": "four", "leetcode-688": "knight" };
+/** In a LeetCode mode, a label ends in that problem's name for the input. */
+function labelFor(lab: Lab<IslandModel>, label: string, ...inputs: (keyof LeetCodeProblem["names"])[]) {
+  const names = leetCodeNamed(lab.model.askedAbout)?.names;
+  if (!names) return label;
+  return labText.labelWithName({ label, name: plainList([...new Set(inputs.map((input) => names[input]))]) });
+}
 
-/** One edit, so that one Undo takes back both the question and its moves. `edit` leaves locked moves alone. */
+/**
+ * Each LeetCode problem is stated for one set of moves, so choosing it chooses them too. That is one edit, so that one
+ * Undo takes back both. `edit` leaves locked moves alone.
+ */
 function askAbout(lab: Lab<IslandModel>, ask: string) {
-  const moves = MOVES_OF_ASK[ask];
+  const moves = leetCodeNamed(ask)?.moves;
   const steps = targetStep(lab.model.settings);
   lab.edit({
     ask,
@@ -77,7 +86,7 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
   const middle = problem ?? (shape && usualStart(settings, shape));
   const startField = (name: "x" | "y") => ({
     name,
-    label: islandText[name](),
+    label: leetCodeNamed(lab.model.askedAbout)?.names[name] ?? islandText[name](),
     text: settings[name] ?? String(middle?.[name] ?? ""),
   });
 
@@ -87,20 +96,20 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
   return {
     size: {
       name: "size",
-      label: islandText.size(),
+      label: labelFor(lab, islandText.size(), "height", "width"),
       text: width === height ? width : "",
       placeholder: `${width}×${height}`,
       change: (size) => resize({ size }),
     },
     width: {
       name: "width",
-      label: islandText.width(),
+      label: labelFor(lab, islandText.width(), "width"),
       text: width,
       change: (text) => resize({ width: text, height }),
     },
     height: {
       name: "height",
-      label: islandText.height(),
+      label: labelFor(lab, islandText.height(), "height"),
       text: height,
       change: (text) => resize({ width, height: text }),
     },
@@ -122,7 +131,7 @@ export function renderInputs(lab: Lab<IslandModel>) {
     lab.edit({ steps: text, k: undefined, ...(targetStep(model.settings) && { target: undefined }) });
   const steps = {
     name: "steps",
-    label: islandText.steps(),
+    label: labelFor(lab, islandText.steps(), "steps"),
     text: stepsText(model.settings),
     change: setSteps,
   };
@@ -143,11 +152,12 @@ export function renderInputs(lab: Lab<IslandModel>) {
   const target = {
     name: "target",
     label: islandText.targetCell(),
+    notation: AS_TYPED,
     text: model.settings.target ?? `${x.text}, ${y.text}`,
   };
   return html`${sliderField(lab, size, SIZES)}
     ${sliderField(lab, steps, STEPS, noLimit)}
-    ${pairField(lab, islandText.start(), [x, y])}
+    ${pairField(lab, islandText.start(), leetCodeNamed(ask.text) ? [y, x] : [x, y])}
     ${ask.text === "at" ? numberField(lab, target) : nothing}
     ${moreInputs(
       lab,
@@ -164,6 +174,7 @@ export function renderInputs(lab: Lab<IslandModel>) {
             hint: islandText.mapHint(),
             rows: 5,
             keepsLines: true,
+            notation: AS_TYPED,
             takesFiles: true,
             reading,
             controls: renderMapKey(lab, (text) => setMap(lab, text)),

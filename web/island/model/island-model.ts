@@ -14,9 +14,10 @@ import { Query } from "../../ui/model/query.ts";
 import { askedChance, asksMean, type Question } from "../../ui/model/question.ts";
 import type { Settings } from "../../ui/model/settings.ts";
 import { percent, significant } from "../../ui/text/format.ts";
-import type { Slip } from "../../ui/text/guess.ts";
+import { type Slip, slip } from "../../ui/text/guess.ts";
 import { sentences } from "../../ui/text/sentences.ts";
-import { commonEdge, edgesOf } from "./edges.ts";
+import { leetCodeInputs, leetCodeOn } from "./leetcode.ts";
+import { listingFor } from "./listings.ts";
 import type { Key } from "./map-alphabet.ts";
 import { MapEditor } from "./map-editor.ts";
 import { canPack, hasOtherSymbols, packMap, readDrawnMap } from "./map-text.ts";
@@ -30,14 +31,6 @@ import { terrainId, unbrokenCellName } from "./words.ts";
 
 const LEETCODE_MODULUS = 10n ** 9n + 7n;
 
-/** A slip is kept for as long as its problem, so its advice is worded only when it is shown. */
-const slip = (value: number | undefined, advise: () => string): Slip => ({
-  value,
-  get advice() {
-    return advise();
-  },
-});
-
 export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   protected readonly usualQuestion = questionOf("death");
   /** What the symbols of a map in another alphabet were taken to mean. */
@@ -50,8 +43,19 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   }
 
   /** LeetCode 576 asks for a number of paths. With no step limit that may be infinite, so the chance is asked instead. */
-  private get countsPaths(): boolean {
+  get countsPaths(): boolean {
     return this.askedAbout === "leetcode-576" && this.problem?.steps !== Infinity;
+  }
+
+  /** The LeetCode problem that is on screen, if any. */
+  get leetCode() {
+    return this.problem && leetCodeOn(this.askedAbout, this.problem);
+  }
+
+  /** The code that solves the problem, by the method that a view shows. */
+  listing(method: Parameters<typeof listingFor>[1]) {
+    const { problem = readProblem({}), question, countsPaths, leetCode } = this;
+    return listingFor({ problem, question, countsPaths, leetCode }, method);
   }
 
   protected get problemSources() {
@@ -132,20 +136,13 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   get exerciseAnswer(): ExerciseAnswer | undefined {
     const { problem, asked } = this;
     if (!problem || !asked) return undefined;
-    const { width, height } = dimensions(problem);
-    const { x, y, steps, moves } = problem;
-    const isRectangle = !("map" in problem) && commonEdge(edgesOf(problem)) === "water";
-    if (this.askedAbout === "leetcode-688" && isRectangle && moves === "knight" && width === height) {
-      return {
-        call: `knightProbability(n = ${width}, k = ${steps}, row = ${y}, column = ${x})`,
-        answer: significant(asked.value, 9),
-      };
-    }
-    if (!this.countsPaths) return undefined;
-    const call = `findPaths(m = ${height}, n = ${width}, maxMove = ${steps}, startRow = ${y}, startColumn = ${x})`;
+    const { leetCode } = this;
+    const inputs = leetCode && Object.entries(leetCodeInputs(leetCode, problem));
+    const call = inputs && `${leetCode.name}(${inputs.map((input) => input.join(" = ")).join(", ")})`;
+    if (!this.countsPaths) return call ? { call, answer: significant(asked.value, 9) } : undefined;
     const placeholder = this.counts.error ? islandText.tooManyToCount() : "…";
     return {
-      call: isRectangle && moves === "four" ? `${call} mod 10⁹ + 7` : islandText.pathsIntoWater(),
+      call: call ? `${call} mod 10⁹ + 7` : islandText.pathsIntoWater(),
       answer: String(this.askedCount?.known?.remainder ?? placeholder),
     };
   }

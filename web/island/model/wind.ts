@@ -29,7 +29,7 @@ export const WIND_DIRECTIONS: Cell[] = [
 /** The values of dx² + dy² in each named set. */
 const SQUARED_LENGTHS: Record<MoveSet, number[]> = { four: [1], king: [1, 2], knight: [5] };
 
-function listOf(moves: Moves): Move[] {
+export function listOf(moves: Moves): Move[] {
   if (typeof moves !== "string") return moves.filter((move) => move?.weight > 0);
   const nearby = Array.from({ length: 25 }, (_, index) => ({
     dx: (index % 5) - 2,

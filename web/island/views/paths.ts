@@ -10,7 +10,6 @@ import type { Rows } from "../../ui/text/csv.ts";
 import { sentences } from "../../ui/text/sentences.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
-import { listingFor } from "../model/listings.ts";
 import { NO_SHAPE } from "../model/names.ts";
 import { isAboutDeath } from "../model/questions.ts";
 import { terrainName } from "../model/words.ts";
@@ -147,7 +146,7 @@ export class PathsView extends View<IslandModel> {
 
   override get code(): CodePlace {
     const tree = this.tree.latest;
-    const listing = listingFor(this.lab.model, this.chapter === "weighed" ? "forward" : "pathRatio");
+    const listing = this.lab.model.listing(this.chapter === "weighed" ? "forward" : "pathRatio");
     if (tree?.step === 0) return { listing, mark: "start" };
     if (tree?.branches[this.chosen ?? -1]?.ground === "~") return { listing, mark: "water" };
     return { listing, mark: this.chapter !== "paths" && this.chosen === undefined ? "answer" : "land" };

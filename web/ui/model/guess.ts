@@ -1,5 +1,6 @@
 import { BrinkError } from "../../solver/error.ts";
 import type { Verdict } from "../text/guess.ts";
+import { NUMBER } from "../text/notation.ts";
 import { Watch } from "./watch.ts";
 
 /** A learner's attempts at one value. */
@@ -44,7 +45,7 @@ export class Guess {
   /** Gives no verdict if `judge` throws a `BrinkError`, as it does for text that it cannot read. */
   submit(judge: (text: string) => Verdict): Verdict | undefined {
     try {
-      this.verdict = judge(this.text);
+      this.verdict = judge(NUMBER.store(this.text));
     } catch (error) {
       if (!(error instanceof BrinkError)) throw error;
       this.complaint = error.message;

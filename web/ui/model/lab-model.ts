@@ -191,6 +191,13 @@ export abstract class LabModel<Problem extends object = object, Result = unknown
     return isReady ? { ran: target === this.openingTrials ? undefined : String(target), trial } : {};
   }
 
+  /** Makes the next update find any error again. A problem that has none is left alone, and so is its guess. */
+  forgetErrors() {
+    if (!this.error) return;
+    this.problemTexts.forget();
+    this.questionTexts.forget();
+  }
+
   /** Stops all work and forgets its results. */
   release() {
     for (const query of [this.answer, ...this.extras]) query.reset();

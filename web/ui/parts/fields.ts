@@ -1,7 +1,9 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { labText } from "../../messages/index.ts";
+import { language } from "../../messages/locale.ts";
 import { BrinkError } from "../../solver/error.ts";
+import { LIST, type Notation, NUMBER } from "../text/notation.ts";
 import { attempt, readWhole } from "../text/numbers.ts";
 import type { Notes } from "../text/reading.ts";
 import type { Lab } from "../view.ts";
@@ -17,6 +19,8 @@ export interface Field {
   label: string;
   text: string;
   placeholder?: string;
+  /** How the setting is shown and typed, if not as a number or a list in the reader's language. */
+  notation?: Notation;
   /** Handles new text. Without it, the text simply becomes the setting. */
   change?(text: string): void;
 }
@@ -55,20 +59,39 @@ function fieldMessage(lab: Lab, ...names: string[]) {
 const changerOf = (lab: Lab, { name, change }: Field) =>
   change ?? ((text: string) => lab.edit({ [name]: text }));
 
+/** What was last typed in each of a lab's boxes. It stays on show, since rewriting it would move the caret. */
+const drafts = new WeakMap<Lab, Map<string, string>>();
+
+/** The text that a box shows, and the function that takes what is typed into it. */
+export function typing(lab: Lab, field: Field, usual = NUMBER) {
+  const { show, store } = field.notation ?? usual;
+  const own = drafts.get(lab) ?? new Map<string, string>();
+  drafts.set(lab, own);
+  const draft = own.get(field.id ?? field.name);
+  return {
+    shown: draft !== undefined && store(draft) === field.text ? draft : show(field.text),
+    take(typed: string) {
+      own.set(field.id ?? field.name, typed);
+      changerOf(lab, field)(store(typed));
+      lab.requestUpdate();
+    },
+  };
+}
+
 /** A text box rather than a number box, so that 10^6 and 1,000 can be typed and a bad entry stays. */
 export function numberBox(lab: Lab, field: Field) {
-  const change = changerOf(lab, field);
+  const { shown, take } = typing(lab, field);
   const isAtFault = faultIn(lab, field.name) !== undefined;
   function nudge(event: KeyboardEvent) {
     const next = numberOrNaN(field.text) + ({ ArrowUp: 1, ArrowDown: -1 }[event.key] ?? Number.NaN);
     if (!Number.isSafeInteger(next) || next < 0) return;
     event.preventDefault();
-    change(String(next));
+    changerOf(lab, field)(String(next));
   }
-  return html`<input class="number" .style=${`--characters: ${Math.min((field.text || field.placeholder || "").length, 22)}`} id=${field.name} type="text" autocomplete="off" spellcheck="false"
+  return html`<input class="number" .style=${`--characters: ${Math.min((shown || field.placeholder || "").length, 22)}`} id=${field.name} type="text" autocomplete="off" spellcheck="false"
     placeholder=${field.placeholder ?? nothing} aria-label=${field.label} aria-invalid=${isAtFault} aria-describedby=${isAtFault ? "fault" : nothing}
-    ?disabled=${lab.isLocked(field.name)} .value=${live(field.text)}
-    @input=${(event: Event) => change(textOf(event))} @keydown=${nudge}>`;
+    ?disabled=${lab.isLocked(field.name)} .value=${live(shown)}
+    @input=${(event: Event) => take(textOf(event))} @keydown=${nudge}>`;
 }
 
 export function sliderField(lab: Lab, field: Field, values: number[], extra: unknown = nothing) {
@@ -80,7 +103,7 @@ export function sliderField(lab: Lab, field: Field, values: number[], extra: unk
   const slide = (event: Event) => changerOf(lab, field)(String(values[Number(textOf(event))]));
   return html`<div class="field">
     <label for=${field.name}>${field.label}</label>
-    <input type="range" aria-label=${labText.sliderFor({ label: field.label })} aria-valuetext=${field.text} max=${values.length - 1}
+    <input type="range" aria-label=${labText.sliderFor({ label: field.label })} aria-valuetext=${typing(lab, field).shown} max=${values.length - 1}
       ?disabled=${lab.isLocked(field.name)} .value=${live(String(position))} @input=${slide}>
     ${extra}${numberBox(lab, field)}
     ${fieldMessage(lab, field.name)}
@@ -124,13 +147,14 @@ export function readingOf(
   const text = settings[name];
   if (!problem || text === undefined || error) return [];
   const known = readings.get(problem) ?? {};
-  if (!known[name]) {
+  const key = `${name} ${language()}`;
+  if (!known[key]) {
     const notes: Notes = new Set();
     const summary = summarise(text, notes);
-    known[name] = summary ? [summary, ...notes] : [];
+    known[key] = summary ? [summary, ...notes] : [];
     readings.set(problem, known);
   }
-  return known[name];
+  return known[key];
 }
 
 interface TextField extends Field {
@@ -168,14 +192,14 @@ export function textField(lab: Lab, field: TextField, extra: unknown = nothing) 
     button.closest(".field")?.querySelector("textarea")?.focus();
     changerOf(lab, field)(text);
   }
-  const take = (text: string) => changerOf(lab, field)(text);
+  const { shown, take } = typing(lab, field, LIST);
   const takesFiles = field.takesFiles && !lab.isLocked(field.name);
   return html`<div class="field tall" @dragover=${takesFiles ? allowFileDrop : nothing} @drop=${takesFiles ? fileDrop(take) : nothing}>
     <label for=${field.name}>${field.label}</label><span class="actions">${takesFiles ? fileButton(field.name, take) : nothing}${extra}</span>
     <textarea id=${field.name} rows=${rows} wrap=${keepsLines ? "off" : "soft"} spellcheck="false" autocapitalize="off" autocorrect="off"
       aria-invalid=${isAtFault} aria-describedby=${isAtFault ? "fault" : `${field.name}-reading ${field.name}-hint`}
-      ?disabled=${lab.isLocked(field.name)} .value=${live(field.text)}
-      @paste=${pasteOnNewLine} @input=${(event: Event) => changerOf(lab, field)(textOf(event))}></textarea>
+      ?disabled=${lab.isLocked(field.name)} .value=${live(shown)}
+      @paste=${pasteOnNewLine} @input=${(event: Event) => take(textOf(event))}></textarea>
     ${fieldMessage(lab, field.name)}
     ${fault && !lab.isLocked(field.name) ? renderDoubt(fault, rewrite) : nothing}
     ${field.controls ?? nothing}

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { labText } from "../../messages/index.ts";
-import { LOCALE } from "../../messages/locale.ts";
+import { language } from "../../messages/locale.ts";
 import { BrinkError } from "../../solver/error.ts";
 import type { Lab, View } from "../view.ts";
 import { renderAnswer, renderGlance, renderQuiz } from "./answer.ts";
@@ -91,7 +91,7 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
   ];
   const inputs = html`<div class="inputs" role="group" aria-label=${labText.inputs()}>${parts.inputs}</div>
     ${view.withholdsAnswer ? nothing : renderSample(lab)}`;
-  return html`<div class="room" lang=${LOCALE} dir="ltr" data-theme=${options.theme}>
+  return html`<div class="room" lang=${language()} dir="ltr" data-theme=${options.theme}>
     <div class="lab ${modes.filter(Boolean).join(" ")}" role="group" aria-label=${labText.labName({ lab: parts.id })} tabindex="-1">
       <div class="screen">
         ${showsQuestion ? html`<p class="question">${question} ${view.withholdsAnswer ? nothing : renderGlance(model)}</p>` : nothing}

@@ -8,7 +8,7 @@ export type Rows = (string | number | undefined)[][];
 // A leading apostrophe makes it keep such a cell as text.
 const NOT_SAFE_AS_TEXT = /^[=+\-@\t\r]|^\d+\/\d+$|^\d{16,}$/;
 
-const cellText = (cell: Rows[number][number]) =>
+export const cellText = (cell: Rows[number][number]) =>
   typeof cell === "string" && NOT_SAFE_AS_TEXT.test(cell) ? `'${cell}` : String(cell ?? "");
 
 export const toCsv = (rows: Rows): string => `${csvFormatRows(rows.map((row) => row.map(cellText)))}\n`;

@@ -2,13 +2,11 @@
 // German would have "0,25" for "0.25", and "25 %" for "25%".
 import type { Amount, Fraction } from "#core";
 import { labText } from "../../messages/index.ts";
-import { numberFormat } from "../../messages/locale.ts";
+import { decimalMark, numberFormat } from "../../messages/locale.ts";
 import { attempt, readRatio } from "./numbers.ts";
 
 /** The solver does not guarantee the digits of a chance below this, so the page shows only a bound. */
 export const SMALLEST_ACCURATE = 1e-300;
-
-const decimalMark = () => numberFormat().format(0.5).charAt(1);
 
 /** Gives digits that JavaScript wrote, as `toFixed` does, the locale's decimal mark. */
 const withDecimalMark = (digits: string) => digits.replace(".", decimalMark());

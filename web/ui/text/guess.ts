@@ -8,6 +8,14 @@ export interface Slip {
   advice: string;
 }
 
+/** A slip is kept for as long as its problem, so its advice is worded only when it is shown. */
+export const slip = (value: number | undefined, advise: () => string): Slip => ({
+  value,
+  get advice() {
+    return advise();
+  },
+});
+
 export interface Verdict {
   right: boolean;
   message: string;

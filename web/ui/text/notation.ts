@@ -1,0 +1,48 @@
+// A reader types numbers as their language writes them, but a link must mean the same everywhere. So what is typed is
+// stored in the neutral form that numbers.ts reads, with a decimal point, and is turned back to be shown.
+import { decimalMark } from "../../messages/locale.ts";
+
+export interface Notation {
+  show(stored: string): string;
+  store(typed: string): string;
+}
+
+const same = (text: string) => text;
+export const AS_TYPED: Notation = { show: same, store: same };
+
+const withDecimalCommas =
+  (convert: (text: string) => string) =>
+  (text: string): string =>
+    decimalMark() === "," ? convert(text) : text;
+
+/** Digits in threes between points, as in "1.000", with any decimals after a comma. */
+const POINT_GROUPED = /(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?![\d.])/g;
+const COMMA_GROUPED = /(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,])/g;
+const ungroup = (text: string, pattern: RegExp) =>
+  text.replace(pattern, (number) => number.replace(/\D/g, ""));
+
+/** One number: German "1.000" is stored as "1000", and "0,25" as "0.25". */
+export const NUMBER: Notation = {
+  show: withDecimalCommas((stored) => ungroup(stored, COMMA_GROUPED).replaceAll(".", ",")),
+  store: withDecimalCommas((typed) =>
+    // With its zeros, "1.000" would be refused as ambiguous.
+    ungroup(typed, POINT_GROUPED)
+      .replace(/(?<![\d,])(\d*),(\d+)(?![\d,])/g, "$1.$2")
+      .replace(/(?<=\d)\.000\b/g, ""),
+  ),
+};
+
+/**
+ * A list, in which commas may also separate entries. Its reader already takes a decimal comma between semicolons or
+ * tabs, so only the numbers that it would misread or refuse are rewritten.
+ */
+export const LIST: Notation = {
+  // A fourth decimal place keeps a stored 1.250 from being read back as 1250.
+  show: withDecimalCommas((stored) => stored.replace(/(?<![\d.])[1-9]\d{0,2}\.\d{3}(?![\d.])/g, "$&0")),
+  store: withDecimalCommas((typed) =>
+    ungroup(typed, /(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})+(?![\d.])/g).replace(
+      /(?<=[:;\t] *)(\d+),(\d+)(?= *%?(?:$|[;\t\r\n]|,? ))/g,
+      "$1.$2",
+    ),
+  ),
+};
