@@ -57,25 +57,34 @@ if(EMSCRIPTEN)
     # Strict content policies forbid eval.
     -sDYNAMIC_EXECUTION=0)
 
-  add_library(lab_bindings OBJECT bindings/island.cpp bindings/cards.cpp)
-  target_link_libraries(lab_bindings PUBLIC bindings)
-
-  # `core` goes into brink.js. `package_core` adds what only programs call, and goes into solver.js.
-  # `course_core` goes into the scripts for exercises and worksheets.
-  add_executable(core $<TARGET_OBJECTS:lab_bindings>)
-  add_executable(package_core $<TARGET_OBJECTS:lab_bindings> bindings/package.cpp)
-  add_executable(course_core bindings/course.cpp)
-  target_link_libraries(course_core PRIVATE brink_course)
-  foreach(target lab_bindings package_core course_core)
+  add_library(island_bindings OBJECT bindings/island.cpp)
+  add_library(cards_bindings OBJECT bindings/cards.cpp)
+  add_library(extra_bindings OBJECT bindings/island_extras.cpp bindings/cards_extras.cpp)
+  add_library(package_bindings OBJECT bindings/package.cpp)
+  add_library(course_bindings OBJECT bindings/course.cpp)
+  foreach(target island_bindings cards_bindings extra_bindings package_bindings course_bindings)
+    target_link_libraries(${target} PRIVATE bindings)
     target_precompile_headers(${target} REUSE_FROM brink_boost)
   endforeach()
+
+  # The linker keeps only what a module's bindings call.
+  function(add_module name)
+    add_executable(${name})
+    target_link_libraries(${name} PRIVATE ${ARGN} bindings)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}
+                                             LINK_DEPENDS ${library} SUFFIX .cjs)
+  endfunction()
+  # For brink.js, for solver.js, and for exercises and worksheets.
+  add_module(core island_bindings cards_bindings extra_bindings)
+  add_module(package_core island_bindings cards_bindings extra_bindings package_bindings)
+  add_module(course_core course_bindings brink_course)
   foreach(module core package_core course_core)
-    target_link_libraries(${module} PRIVATE bindings)
     target_link_options(${module} PRIVATE --emit-tsd=${module}.d.ts)
-    set_target_properties(${module} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR} UNITY_BUILD OFF
-                                               LINK_DEPENDS ${library} SUFFIX .cjs)
     add_custom_command(TARGET ${module} POST_BUILD WORKING_DIRECTORY ${CMAKE_BINARY_DIR}
                        COMMAND ${CMAKE_COMMAND} -DWASM=${module}.wasm -P ${CMAKE_CURRENT_SOURCE_DIR}/toolchain/pack.cmake)
   endforeach()
-  add_custom_target(cores DEPENDS core package_core course_core)
+  # Parts of `core`, with which the site shows its first screen while the whole is still on its way.
+  add_module(island_core island_bindings)
+  add_module(cards_core cards_bindings)
+  add_custom_target(cores DEPENDS core package_core course_core island_core cards_core)
 endif()

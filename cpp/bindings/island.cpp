@@ -1,28 +1,18 @@
+// What the island's first screen needs: the answer, the simulation and the Walk view.
+#include "bindings/island.hpp"
+
 #include <array>
 
-#include "bindings/binder.hpp"
-#include "bindings/problems.hpp"
 #include "bindings/record.hpp"
 #include "common/limits.hpp"
 #include "island/check.hpp"
-#include "island/counting/path_counts.hpp"
-#include "island/exact.hpp"
 #include "island/simulation/simulate.hpp"
 #include "island/solve.hpp"
+#include "island/stated_chance.hpp"
 #include "island/views/chances.hpp"
-#include "island/views/curve.hpp"
-#include "island/views/ends.hpp"
-#include "island/views/paths.hpp"
 #include "island/views/scene.hpp"
-#include "island/views/slips.hpp"
-#include "island/views/table.hpp"
 
 namespace brink::bindings {
-
-template <>
-std::string name_of(island::Terrain value) {
-  return {static_cast<char>(value)};
-}
 
 island::Island read_island(const val& problem) {
   island::RawIsland raw;
@@ -63,21 +53,8 @@ island::Question read_question(const island::Island& island, const val& question
                         number_in(question, "y"));
 }
 
-// Both labs have an `Answer`, a `Curve` and so on, so each opens its names in a namespace of its
-// own.
 namespace island_lab {
 namespace {
-
-using namespace island;
-
-using Bind = Binder<read_island>;
-
-template <auto solver>
-auto asking(const Unknown& problem, const Unknown& question) {
-  return Bind::task(problem, [&](const Island& island) {
-    return solver(island, read_question(island, question));
-  });
-}
 
 auto simulate_island(const Unknown& problem, const Unknown& options, const Unknown& question) {
   return Bind::task(problem, [&](const Island& island) {
@@ -90,26 +67,6 @@ auto walk_island(const Unknown& problem, const Unknown& options) {
     const bool shortened = number_in(options, "step").has_value();
     return walk(island, trial_in(options),
                 shortened ? std::min(step_in(options), island.steps) : island.steps);
-  });
-}
-
-auto table_of_island(const Unknown& problem, const Unknown& options, const Unknown& question) {
-  return Bind::task(problem, [&](const Island& island) {
-    const auto coordinate = [&](const char* name) {
-      return static_cast<int>(
-          whole_within(number_in(options, name), "cell", -10 * limits::side, 10 * limits::side));
-    };
-    return table_page(island, {property(options, "forward").isTrue(),
-                               step_in(options),
-                               {coordinate("x"), coordinate("y")},
-                               read_question(island, question),
-                               property(options, "counts").isTrue()});
-  });
-}
-
-auto paths_of_island(const Unknown& problem, const Unknown& options, const Unknown& question) {
-  return Bind::task(problem, [&](const Island& island) {
-    return path_tree(island, step_in(options), read_question(island, question));
   });
 }
 
@@ -141,10 +98,6 @@ void declare_answers() {
       .field<&Answer::rescued>("rescued")
       .field<&Answer::trapped>("trapped")
       .field<&Answer::method>("method");
-  name_task<std::optional<Fraction>>("Fraction | undefined");
-  Record<PathCounts>("PathCounts")
-      .field<&PathCounts::exits>("exits")
-      .field<&PathCounts::inside>("inside");
   name_type<Terrain>(R"("." | "~" | "#" | "*")");
   Record<Waypoint>("Waypoint")
       .field<&Waypoint::x>("x")
@@ -153,7 +106,7 @@ void declare_answers() {
   Record<Walk>("Walk").field<&Walk::path>("path").field<&Walk::ground>("ground");
 }
 
-void declare_views() {
+void declare_scene() {
   Record<StatedChance>("IslandChance")
       .field<&StatedChance::value>("value")
       .field<&StatedChance::rest>("rest")
@@ -191,71 +144,6 @@ void declare_views() {
       .smart_ptr<std::shared_ptr<Scene>>("SharedScene")
       .function("stage", &Scene::stage);
   name_task<std::shared_ptr<Scene>>("Scene");
-
-  Record<Term>("Term")
-      .field<&Term::x>("x")
-      .field<&Term::y>("y")
-      .field<&Term::chance>("chance")
-      .field<&Term::amount>("amount")
-      .field<&Term::share>("share");
-  Record<TablePage>("TablePage")
-      .field<&TablePage::bounds>("bounds")
-      .field<&TablePage::chosen>("chosen")
-      .field<&TablePage::window>("window")
-      .field<&TablePage::terrain>("terrain")
-      .field<&TablePage::step>("step")
-      .field<&TablePage::last_step>("lastStep")
-      .field<&TablePage::before>("before")
-      .field<&TablePage::after>("after")
-      .field<&TablePage::terms>("terms")
-      .field<&TablePage::forward_answer>("forwardAnswer")
-      .field<&TablePage::backward_answer>("backwardAnswer")
-      .field<&TablePage::death>("death")
-      .field<&TablePage::earlier_death>("earlierDeath")
-      .field<&TablePage::added_death>("addedDeath")
-      .field<&TablePage::fallen_paths>("fallenPaths")
-      .field<&TablePage::rescued_paths>("rescuedPaths")
-      .field<&TablePage::land_paths>("landPaths");
-
-  Record<Branch>("Branch")
-      .field<&Branch::parent>("parent")
-      .field<&Branch::step>("step")
-      .field<&Branch::ground>("ground")
-      .field<&Branch::move>("move")
-      .field<&Branch::count>("count")
-      .field<&Branch::chance>("chance")
-      .field<&Branch::counted_share>("countedShare")
-      .field<&Branch::is_asked>("isAsked")
-      .field<&Branch::route>("route");
-  Record<PathTree>("PathTree")
-      .field<&PathTree::step>("step")
-      .field<&PathTree::last_step>("lastStep")
-      .field<&PathTree::branches>("branches")
-      .field<&PathTree::grouped>("grouped")
-      .field<&PathTree::exits>("exits")
-      .field<&PathTree::inside>("inside")
-      .field<&PathTree::rescued>("rescued")
-      .field<&PathTree::ratio>("ratio")
-      .field<&PathTree::asked_paths>("askedPaths")
-      .field<&PathTree::truth>("truth");
-
-  Record<Curve>("IslandCurve")
-      .field<&Curve::steps>("steps")
-      .field<&Curve::asked>("asked")
-      .field<&Curve::ratio>("ratio");
-  Record<Ends>("Ends")
-      .field<&Ends::window>("window")
-      .field<&Ends::cell_steps>("cellSteps")
-      .field<&Ends::cells>("cells")
-      .field<&Ends::terrain>("terrain")
-      .field<&Ends::chances>("chances")
-      .field<&Ends::last_step>("lastStep")
-      .field<&Ends::steps_per_bar>("stepsPerBar")
-      .field<&Ends::deaths>("deaths")
-      .field<&Ends::rescues>("rescues");
-  Record<Slips>("IslandSlips")
-      .field<&Slips::path_ratios>("pathRatios")
-      .field<&Slips::last_step>("lastStep");
 }
 
 }  // namespace
@@ -263,20 +151,13 @@ void declare_views() {
 EMSCRIPTEN_BINDINGS(island) {
   using emscripten::function;
   declare_answers();
-  declare_views();
+  declare_scene();
   function("islandEndings", &asking<solve_endings>);
-  function("islandFraction", &asking<asked_fraction>);
-  function("islandCountPaths", &Bind::without_options<count_paths>);
   function("islandMeanSteps", &Bind::without_options<mean_steps>);
   function("islandSimulate", &simulate_island);
   function("islandWalk", &walk_island);
   function("islandScene", &scene_of_island);
   function("sceneFrame", &frame_of_scene);
-  function("islandTable", &table_of_island);
-  function("islandPaths", &paths_of_island);
-  function("islandCurve", &asking<curve>);
-  function("islandEnds", &Bind::without_options<ends>);
-  function("islandSlips", &asking<slips>);
 }
 
 }  // namespace island_lab

@@ -95,5 +95,7 @@ await main(async () => {
   if (isChosen("ceilings")) await printCeilings();
   if (isChosen("growth")) await printGrowth();
   if (isChosen("page")) missed.push(...(await (await import("./page.mjs")).benchmarkPage()));
+  // It builds an old release first, so it runs only when it is named.
+  if (words.includes("phone")) missed.push(...(await (await import("./phone.mjs")).benchmarkPhone()));
   if (missed.length > 0) throw new SetupError(`Targets missed: ${missed.join("; ")}.`);
 });

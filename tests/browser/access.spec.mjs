@@ -53,6 +53,21 @@ test.describe("axe, in both themes", () => {
     });
   }
 
+  test("an exercise with its report, practice, a worksheet and a student's sheet", async ({ page, site }) => {
+    for (const [query, ...presses] of [
+      ["exercise=island", "Give me a hint", "Run"],
+      ["exercise=cards&language=java"],
+      ["practice", "Hint", "Show the working"],
+      ["worksheet&seed=1", "Next sheet"],
+      ["sheet=1&seed=1&kinds=which-mistake,real-deck"],
+    ]) {
+      await page.goto(`${site}?${query}`);
+      for (const name of presses) await button(page, name).click();
+      await page.locator(".report, .route, .card, .paper").first().waitFor();
+      expect(await violations(page), query).toEqual([]);
+    }
+  });
+
   test("dialogs, brushes, further inputs and the slides", async ({ open, page }) => {
     for (const link of ["lab=cards", "lab=island&moves=1,0,2;0,1,1&map=SF/HG&edge=left:wall"]) {
       const lab = await openDrawn(open, link);

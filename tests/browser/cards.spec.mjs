@@ -85,7 +85,7 @@ test("the tree counts each method's calls, and opens and closes on demand", asyn
   ]);
   const calls = lab.getByRole("treeitem");
   await expect(calls).toHaveCount(31);
-  const folded = lab.locator('[aria-level="2"][aria-label^="Sum 10"] rect');
+  const folded = lab.locator('[aria-level="2"]:has(title:text-matches("^Sum 10")) rect');
   await folded.click();
   await expect(calls).toHaveCount(41);
   await expect(lab.locator(".caption")).toContainText("after 641 calls");
@@ -98,7 +98,7 @@ test("the tree counts each method's calls, and opens and closes on demand", asyn
 
 test("pointing at a call lights all that ask the same", async ({ open }) => {
   const lab = await open("lab=cards&view=tree&n=2&a=4&b=5");
-  await lab.locator('[aria-level="3"][aria-label^="Sum 3"] rect').first().hover();
+  await lab.locator('[aria-level="3"]:has(title:text-matches("^Sum 3")) rect').first().hover();
   // 3 is reached by 1 + 1 + 1, by 1 + 2 and by 2 + 1. From there one card of two wins.
   await expect(lab.locator(".call.lit .sum")).toHaveText(["3", "3", "3"]);
   await expect(lab.locator(".call.lit .returned")).toHaveText([".5", ".5", ".5"]);
@@ -161,7 +161,7 @@ test("a drag from a call pans the tree, past its edge too, and does not open the
   page,
 }) => {
   const lab = await open("lab=cards&view=tree");
-  const folded = lab.locator('[aria-level="2"][aria-label^="Sum 10"] rect');
+  const folded = lab.locator('[aria-level="2"]:has(title:text-matches("^Sum 10")) rect');
   const before = await folded.boundingBox();
   await dragBy(page, folded, -40, 0);
   await dragBy(page, lab.getByRole("tree"), 0, -300);
@@ -182,7 +182,7 @@ test("the tree pans to keep the chosen call in view", async ({ open, page }) => 
   await lab.getByRole("tree").focus();
   await page.keyboard.press("ArrowDown");
   for (let card = 1; card < 10; card++) await page.keyboard.press("ArrowRight");
-  await expect(lab.locator("#chosen")).toHaveAttribute("aria-label", /^Sum 10/);
+  await expect(lab.locator("#chosen")).toHaveAccessibleName(/^Sum 10/);
   await expect(last).toBeInViewport();
 });
 
@@ -221,10 +221,10 @@ test("the code follows the step, in each language", async ({ open }) => {
   const lab = await open("lab=cards&view=tree&n=2&a=2&b=3&method=recursion");
   await button(lab, "Code").click();
   const current = lab.locator(".line[aria-current]");
-  await expect(current).toHaveText(/total \+= recursion\(n, a, b, s \+ card\)\s*$/);
+  await expect(current).toHaveText(/total \+= p\(s \+ card\)\s*$/);
   await lab.getByRole("slider", { name: "Call" }).fill("2");
   await button(lab, "C++").click();
-  await expect(current).toHaveText(/if \(s >= a\) return s < b \? 1 : 0;\s*$/);
+  await expect(current).toHaveText(/return s < b \? 1 : 0;\s*$/);
   await expect(lab.locator(".cost")).toContainText("Time exponential");
 });
 
@@ -258,7 +258,7 @@ test("the table's quiz asks for the chance of losing, and keeps it hidden after 
 
 test("opened branches come back with the link", async ({ open, page }) => {
   const lab = await open("lab=cards&view=tree");
-  await lab.locator('[aria-level="2"][aria-label^="Sum 10"] rect').click();
+  await lab.locator('[aria-level="2"]:has(title:text-matches("^Sum 10")) rect').click();
   await expect(page).toHaveURL(/open=0_0\.0\.0--\.9/);
   await page.reload();
   await expect(lab.getByRole("treeitem")).toHaveCount(41);

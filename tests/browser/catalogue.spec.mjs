@@ -25,7 +25,7 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(({ page }) => page.addInitScript(recordTexts));
 
 /** Names that are the same in every language. Single letters are variables, and need no entry. */
-const NAMES = /\b(Brink|dx|dy)\b/g;
+const NAMES = /\b(Brink|dx|dy|maxMove|startRow|startColumn)\b/g;
 
 /** The texts on the page that hold a word from outside the catalogue. `typed` is what the user wrote. */
 async function strayTexts(page, typed = "") {
@@ -142,6 +142,30 @@ test("and of the site's menus, dialogs and lessons", async ({ open, page, site }
   }
   for (const name of ["index.html", "embed.html"]) {
     await page.goto(`${site}${name}?v=99&lab=0`);
+    found.push(...(await strayTexts(page)));
+  }
+  expect([...new Set(found)]).toEqual([]);
+});
+
+test("and of exercises, practice and worksheets", async ({ page, site }) => {
+  const found = [];
+  for (const [query, presses] of [
+    ["exercise=leetcode-837", ["Give me a hint", "Run"]],
+    ["exercise=island&language=cpp", []],
+    [
+      "sheet=1&seed=1&kinds=island-chance:hard,next-layer,mean,real-deck,which-mistake",
+      ["Hint", "Check", "Give up"],
+    ],
+    ["practice", ["Show the working"]],
+    ["worksheet&seed=1", ["Key", "Export"]],
+  ]) {
+    await page.goto(`${site}?${query}`);
+    for (const name of presses)
+      await page
+        .getByRole("button", { name: pseudoText(name), exact: true })
+        .first()
+        .click();
+    await page.locator(".report, .route, .card, .exports").first().waitFor();
     found.push(...(await strayTexts(page)));
   }
   expect([...new Set(found)]).toEqual([]);

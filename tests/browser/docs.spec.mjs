@@ -16,13 +16,26 @@ async function expectLabsToWork(scope) {
 const markup = [...snippets("html"), ...snippets("\\{=html\\}")];
 const find = (pattern) => markup.find(({ code }) => pattern.test(code)).code;
 
-for (const { name, code } of markup.filter(({ code }) => code.includes("<brink-"))) {
+for (const { name, code } of markup.filter(({ code }) => /<brink-(island|cards)/.test(code))) {
   test(`the elements at ${name} work`, async ({ page, host, site, script }) => {
     const hosted = code.replaceAll(EXAMPLE_HOST, site).replace('src="brink.js"', `src="${site}brink.js"`);
     await host(code.includes("brink.js") ? hosted : hosted + script);
     await expectLabsToWork(page);
   });
 }
+
+test("the docs' exercise works from another origin", async ({ page, host, site }) => {
+  await host(find(/<brink-exercise/).replace(EXAMPLE_HOST, site));
+  await page.getByRole("button", { name: "Run" }).click();
+  // This server sends no CORS headers.
+  await expect(page.getByText("Python cannot be loaded here")).toBeVisible();
+  await page.getByRole("button", { name: "JavaScript" }).click();
+  await page.getByRole("button", { name: "Run" }).click();
+  await expect(page.getByRole("link", { name: /Table/ })).toHaveAttribute(
+    "href",
+    new RegExp(`^${site}index.html`),
+  );
+});
 
 test("the docs' iframe works, and their listener makes it follow its content", async ({
   page,

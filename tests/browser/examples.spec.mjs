@@ -161,7 +161,7 @@ for (const { title, lab: name, shows, byHand } of EXAMPLES) {
   test(`${title} opens from the menu, and can be rebuilt by hand`, async ({ open, page }) => {
     const lab = await open("");
     await button(page, "Learn").click();
-    await page.getByRole("link", { name: title }).click();
+    await page.getByRole("link", { name: title }).last().click();
     await expect(page.locator("#example")).toContainText(title);
     await expect(lab.locator(".answer")).toContainText(shows);
     const fromMenu = await resultOf(lab);

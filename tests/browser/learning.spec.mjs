@@ -122,7 +122,7 @@ for (const viewport of [
 test("a quiz on LeetCode 576 asks for the count, and says when there is none to check", async ({ open }) => {
   const lab = await open("lab=island&size=2&steps=2&ask=leetcode-576&quiz");
   await expect(lab.locator(".question")).toContainText("How many paths");
-  await box(lab, "Steps").fill("1000000000");
+  await box(lab, "Steps (maxMove)").fill("1000000000");
   await expect(lab.locator(".answer")).toContainText("a guess cannot be checked");
 });
 

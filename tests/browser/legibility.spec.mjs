@@ -38,9 +38,16 @@ const show = (lab, query) =>
       await new Promise(requestAnimationFrame);
   }, query);
 
-for (const [screen, { viewport, mode }] of Object.entries(SCREENS)) {
-  test.describe(screen, () => {
-    test.use({ viewport });
+/** German has the longest words, and Chinese the widest characters. */
+const SETTINGS = [
+  ...Object.keys(SCREENS).map((screen) => [screen, "en"]),
+  ...["de", "zh"].flatMap((locale) => ["phone", "presenting"].map((screen) => [screen, locale])),
+];
+
+for (const [screen, locale] of SETTINGS) {
+  const { viewport, mode } = SCREENS[screen];
+  test.describe(`${screen}, ${locale}`, () => {
+    test.use({ viewport, locale });
 
     for (const [name, problems] of Object.entries(PROBLEMS)) {
       test(`every ${name} view is whole on one screen, with no text cut off or overlapping`, async ({

@@ -45,7 +45,8 @@ test("the downloaded file is the whole site, and asks for nothing else", async (
   const requests = watchRequests(page);
   await page.goto(file);
   await visitEverything(page);
-  expect(page.workers()).toHaveLength(1);
+  // One for the opening core, and one for the whole.
+  expect(page.workers()).toHaveLength(2);
   expect(new Set(requests.map((address) => address.split("?")[0]))).toEqual(new Set([file]));
 });
 

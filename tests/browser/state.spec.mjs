@@ -24,6 +24,8 @@ test.describe("the simulation", () => {
     await dealToTheEnd(lab);
     await button(lab, "Step forward").click();
     await expect(lab.locator(".position")).toHaveText("Card 1");
+    // The last hand stays on show until the next has been dealt.
+    await expect.poll(() => lab.evaluate(({ position }) => position?.step)).toBe(1);
     const caption = await lab.locator(".caption").textContent();
     await button(lab, "Table").click();
     await expect(lab.locator(".position")).toContainText("Entry 1 /");

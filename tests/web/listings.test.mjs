@@ -6,7 +6,9 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { load } from "../../dist/solver.js";
 import { CardsModel } from "../../web/cards/model/cards-model.ts";
+import { listingOf as gameListing } from "../../web/cards/model/listings.ts";
 import { IslandModel } from "../../web/island/model/island-model.ts";
+import { listingOf as walkListing } from "../../web/island/model/listings.ts";
 import { CODE_LANGUAGES } from "../../web/ui/model/listing.ts";
 import { Options } from "../../web/ui/model/settings.ts";
 import { linesOf, sourceOf, tokensOf } from "../../web/ui/text/program.ts";
@@ -22,6 +24,9 @@ function modelOf(Model, query) {
   expect(model.error, query).toBeUndefined();
   return model;
 }
+
+const listingOf = (model, method) =>
+  (model instanceof IslandModel ? walkListing : gameListing)(model, method);
 
 const total = (list, key) => list.reduce((sum, entry) => sum + key(entry), 0);
 
@@ -90,7 +95,7 @@ const listed = (Model, queries, methods, answer) =>
     const model = modelOf(Model, query);
     return methods.map((method) => ({
       about: `${method}: ${query}`,
-      listing: model.listing(method),
+      listing: listingOf(model, method),
       truth: answer(model),
     }));
   });
@@ -204,7 +209,7 @@ describe.each(CODE_LANGUAGES)("in %s", (language) => {
 });
 
 test("LeetCode 576 on 2 × 2 from a corner, with two moves, gives 6", () => {
-  const source = sourceOf(linesOf(modelOf(IslandModel, WALKS[4]).listing("forward"), "javascript"));
+  const source = sourceOf(linesOf(listingOf(modelOf(IslandModel, WALKS[4]), "forward"), "javascript"));
   expect(new Function(`${source} return findPaths(2, 2, 2, 0, 0)`)()).toBe(6);
 });
 
@@ -222,7 +227,7 @@ test.each([
   [CardsModel, "a=1e12&b=1e12", "table", /too large/],
   [CardsModel, "a=5000&b=5003", "memo", /too large/],
 ])("a listing that cannot run says so, and has no line that runs it (%#)", (Model, query, method, reason) => {
-  const listing = modelOf(Model, query).listing(method);
+  const listing = listingOf(modelOf(Model, query), method);
   expect(listing.omission).toMatch(reason);
   expect(sourceOf(linesOf(listing, "python"))).not.toContain("print(");
 });

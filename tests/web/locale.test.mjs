@@ -1,13 +1,13 @@
 // The formats in a locale with a decimal comma and a spaced percent sign.
 import temml from "temml";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { addTranslations, useLanguage } from "../../web/messages/locale.ts";
 import * as format from "../../web/ui/text/format.ts";
 import { chanceLatex } from "../../web/ui/text/latex.ts";
 
-vi.mock("../../web/messages/locale.ts", async (original) => ({
-  ...(await original()),
-  numberFormat: (options) => new Intl.NumberFormat("de-DE", options),
-}));
+// An empty translation leaves the words in English.
+addTranslations({ de: { input: {} } });
+useLanguage("de");
 
 const withPlainSpaces = (text) => text.replaceAll("\u00a0", " ");
 

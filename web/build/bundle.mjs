@@ -69,6 +69,37 @@ export async function bundle(entry, format, plugins = [], condition = undefined)
   return toAscii(licenceNotice(chunk.moduleIds) + code);
 }
 
+/**
+ * Bundles two entries into two classic scripts, since modules do not load from a file. What both use goes in the first,
+ * which must run before the second. They are CommonJS chunks, whose exports are kept in the global `brinkParts`.
+ * @param {[first: string, second: string]} names Files in web/entries
+ * @param {import("vite").Plugin[]} plugins
+ */
+export async function bundlePair(names, plugins) {
+  const entry = Object.fromEntries(names.map((name) => [name, join(root, "web", "entries", `${name}.ts`)]));
+  const output = { minify: true, comments: false, entryFileNames: "[name]", chunkFileNames: "[name]-[hash]" };
+  const built = await buildInMemory(
+    { lib: { entry, formats: ["cjs"] }, rolldownOptions: { output, checks: { pluginTimings: false } } },
+    plugins,
+  );
+  const chunks = new Map(built.flatMap((file) => (file.type === "chunk" ? [[file.fileName, file]] : [])));
+  /** @type {(name: string) => import("vite").Rolldown.OutputChunk[]} Takes a chunk, after those that it imports. */
+  const take = (name) => {
+    const chunk = chunks.get(name);
+    chunks.delete(name);
+    return chunk ? [...chunk.imports.flatMap(take), chunk] : [];
+  };
+  return names.map(take).map((parts) => {
+    const calls = parts.map(
+      ({ fileName, code }) =>
+        `((exports,require)=>{${code}})(brinkParts["${fileName}"]={},path=>brinkParts[path.slice(2)]);\n`,
+    );
+    return toAscii(
+      `${licenceNotice(parts.flatMap(({ moduleIds }) => moduleIds))}globalThis.brinkParts??={};${calls.join("")}`,
+    );
+  });
+}
+
 /** @param {string} entry */
 export async function bundleStyles(entry) {
   const output = await buildInMemory({ rolldownOptions: { input: join(root, "web", entry) } });

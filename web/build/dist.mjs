@@ -2,13 +2,13 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { generateDtsBundle } from "dts-bundle-generator";
 import { root } from "../../cpp/toolchain/shell.mjs";
-import { bundle, bundleStyles } from "./bundle.mjs";
+import { bundle, bundlePair, bundleStyles } from "./bundle.mjs";
 import { compileCatalogue } from "./catalogue.mjs";
 import { bundleCourse } from "./course.mjs";
 import { bundleExercise, copyPyodide } from "./exercise.mjs";
 import { languageNames, languageScripts } from "./languages.mjs";
 import { readPage } from "./pages.mjs";
-import { coreLimits, coreWasm, schedulerFactory } from "./plugins.mjs";
+import { coreLimits, coreWasm, openingCore, schedulerFactory } from "./plugins.mjs";
 
 const dist = join(root, "dist");
 
@@ -54,10 +54,17 @@ function inOneFile(page, folder, lazy) {
   const script = (/** @type {string} */ name) => built(name).replace(/<(?=\/script|!--)/gi, "\\x3C");
   const held = lazy.map((name) => `<script type="text/plain" data-script="${name}">${script(name)}</script>`);
   return page
+    .replace(/<script async .*?<\/script>/, "")
     .replace(/<a [^>]*href="brink-offline.html".*?<\/a>/s, "")
     .replace(/<link rel="stylesheet" href="(.+?)">/, (_, name) => `<style>${built(name)}</style>`)
     .replace(/<script src="(.+?)"><\/script>/g, (_, name) => `<script>${script(name)}</script>`)
     .replace(/(?<=<\/dialog>\n)/, () => held.join("\n"));
+}
+
+/** @param {string} lab */
+async function bundleOpeningCore(lab) {
+  const scheduler = schedulerFactory(await bundle("solver/worker.ts", "iife", openingCore(lab)));
+  return bundle("solver/opening-core.ts", "iife", [...openingCore(lab), scheduler]);
 }
 
 /**
@@ -69,17 +76,23 @@ export async function writeSite(folder, rewrite) {
   const catalogue = compileCatalogue(rewrite);
   const scheduler = schedulerFactory(await bundle("solver/worker.ts", "iife"));
   const elementPlugins = [catalogue, coreWasm("core"), coreLimits(), scheduler];
-  write(folder, "brink.js", await bundle("elements.ts", "iife", elementPlugins, NEEDS_ELEMENTS));
+  write(folder, "brink.js", await bundle("entries/brink.ts", "iife", elementPlugins, NEEDS_ELEMENTS));
+  const [site = "", extras = ""] = await bundlePair(["site", "extras"], [...elementPlugins, languageNames()]);
   const course = await bundleCourse(catalogue);
   const lazy = {
-    ...(await languageScripts()),
+    "island-core.js": await bundleOpeningCore("island"),
+    "cards-core.js": await bundleOpeningCore("cards"),
+    "extras.js": extras,
     "brink-exercise.js": await bundleExercise(catalogue),
     "course.js": course.site,
+    ...(await languageScripts()),
   };
   for (const [name, text] of Object.entries(lazy)) write(folder, name, text);
   write(folder, "worksheet.js", course.package);
   copyPyodide(folder);
-  write(folder, "site.js", await bundle("site/main.ts", "iife", [catalogue, coreLimits(), languageNames()]));
+  // This comment has Chrome compile the whole script on another thread, as it arrives.
+  write(folder, "site.js", `//# allFunctionsCalledOnLoad\n${site}`);
+  write(folder, "head-start.js", await bundle("entries/head-start.ts", "iife", [languageNames()]));
   write(folder, "embed.js", await bundle("site/embed.ts", "iife", [catalogue, languageNames()]));
   write(folder, "site.css", await bundleStyles("site/site.css"));
 

@@ -31,16 +31,21 @@ export async function renderLesson(code, name) {
   const scope = { ...formatsFor(code), ...(await load()) };
   const source = readFileSync(join(root, "web", "site", "lessons", code, `${name}.html`), "utf8");
   const [header = "", values = ""] = source.match(/<!--values([\s\S]*?)-->/) ?? [];
-  const evaluate = (/** @type {string} */ expression) => {
-    const text = String(
-      new Function(...Object.keys(scope), `${values}; return (${expression});`)(...Object.values(scope)),
+  /** A number is written for the reader's language, unless it is an attribute's value, which a script reads. */
+  const evaluate = (/** @type {string} */ expression, isAttribute = false) => {
+    const value = new Function(...Object.keys(scope), `${values}; return (${expression});`)(
+      ...Object.values(scope),
     );
+    const text = typeof value === "number" && !isAttribute ? scope.places(value, 12) : String(value);
     if (/undefined|NaN|\[object/.test(text))
       throw new Error(`In lessons/${code}/${name}.html, {{${expression}}} gives ${text}`);
     return text;
   };
   const fill = (/** @type {string} */ text, write = evaluate) =>
-    text.replace(/\{\{ (.+?) \}\}/g, (_, expression) => write(expression));
+    text.replace(
+      /(=")?\{\{ (.+?) \}\}/g,
+      (_, quote = "", expression) => quote + write(expression, quote !== ""),
+    );
   /** @type {(formula: string, displayMode: boolean) => string} */
   const typeset = (formula, displayMode) => {
     // Without the braces, TeX would put a space after a comma inside a number.

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { wasmFolder } from "../../cpp/toolchain/cmake.mjs";
 import { root } from "../../cpp/toolchain/shell.mjs";
 
@@ -55,3 +56,19 @@ export const coreWasm = (name) =>
  */
 export const schedulerFactory = (script) =>
   virtualSource("scheduler-factory", () => `export default function () { ${script}; return brink; }`);
+
+/**
+ * Makes a script carry one lab's opening core in place of the whole: that core's loader, and its wasm in gzip.
+ * @param {string} lab
+ * @returns {import("vite").Plugin[]}
+ */
+export const openingCore = (lab) => [
+  {
+    name: "opening-core",
+    enforce: "pre",
+    resolveId: (source) => (source === "#core" ? join(wasmFolder, `${lab}_core.cjs`) : undefined),
+  },
+  virtualModule("core-wasm", () =>
+    gzipSync(readFileSync(join(wasmFolder, `${lab}_core.wasm`)), { level: 9 }).toString("base64"),
+  ),
+];

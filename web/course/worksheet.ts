@@ -22,7 +22,9 @@ function topicsOf({ kinds = [...KINDS], level = "medium" }: WorksheetOptions): T
 }
 
 function checkedText(text: unknown, field: string): string {
-  const line = String(text).replace(/\s+/g, " ").trim();
+  const line = String(text)
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
   return line.length > LONGEST_TEXT
     ? unreadable(field, worksheetText.textTooLong({ field, limit: LONGEST_TEXT }))
     : line;

@@ -98,9 +98,12 @@ export class ExerciseElement extends LitElement implements BrinkExercise {
     return session;
   }
 
-  #start() {
+  async #start() {
     const session = this.#session;
-    session.attempt("run", () => session.run());
+    await session.attempt("run", () => session.run());
+    await this.updateComplete;
+    if (this.matches(":focus-within"))
+      this.renderRoot.querySelector(".report")?.scrollIntoView({ block: "nearest" });
   }
 
   #edit(source: string) {

@@ -2,7 +2,7 @@ import type { Case } from "#course-core";
 import { loadCourseCore, resultOf } from "../solver/course.ts";
 import type { CodeLanguage } from "../ui/model/listing.ts";
 import type { Exercise } from "./problems.ts";
-import { markOutcomes, type Report, reportOn, type Trial } from "./report.ts";
+import { type Report, reportOn, type Trial } from "./report.ts";
 import { runInWorker, type Supervision } from "./runner.ts";
 
 const knownCases = new Map<Exercise, Case[]>();
@@ -27,13 +27,8 @@ export async function judge(trial: Trial, source: string, supervision: Supervisi
   // goes first by itself, which clears nearly every other fault at once.
   for (const cases of [failed.slice(0, 1), failed]) {
     const alone = { ...trial, cases };
-    const { outcomes, ranOutOfTime } = await runInWorker(alone, source, supervision, true);
-    if (
-      ranOutOfTime ||
-      outcomes.length < cases.length ||
-      markOutcomes(core, alone, outcomes).failed.length > 0
-    )
-      return report;
+    const run = await runInWorker(alone, source, supervision, true);
+    if (reportOn(core, alone, run).verdict !== "passed") return report;
   }
   return { ...report, mistake: "staleCache" };
 }

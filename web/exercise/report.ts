@@ -16,8 +16,9 @@ export interface Report {
   mistake?: Mistake;
   /** Why the code is slow: it never finishes, it repeats its calls, or it merely does too much for each entry. */
   slowness?: "endless" | "exponential" | "polynomial";
-  /** The longest time at each size. The last is only a lower bound if the run was stopped. */
+  /** The longest time at each size, and the size at which the run ended. */
   times?: { size: number; milliseconds: number }[];
+  stoppedAt?: number;
   /** The size at which a recursion got too deep for the browser, so that larger cases were not tried. */
   tooDeepAt?: number;
 }
@@ -27,7 +28,7 @@ const SHALLOW = 50;
 /** Plain recursion gives out below this size, and anything with a memo gets well past it. */
 const EXPONENTIAL_GIVES_OUT = { island: 46, cards: 60 };
 
-function timesOf(cases: Case[], outcomes: Outcome[]): Report["times"] {
+function timesOf(cases: Case[], outcomes: Outcome[]) {
   const longest = new Map<number, number>();
   outcomes.forEach(({ milliseconds }, index) => {
     const { stage, size } = cases[index] as Case;
@@ -46,7 +47,7 @@ export interface Trial {
 }
 
 /** The positions of the cases that failed, smallest first, and the mistake that explains them. */
-export function markOutcomes(core: CourseCore, { exercise, cases }: Trial, outcomes: Outcome[]) {
+function markOutcomes(core: CourseCore, { exercise, cases }: Trial, outcomes: Outcome[]) {
   const attempts = outcomes.map(({ got }, index) => {
     const { input, expected } = cases[index] as Case;
     return { input: [...input], expected, got: typeof got === "number" ? got : Number.NaN };
@@ -96,6 +97,9 @@ export function reportOn(core: CourseCore, trial: Trial, run: Run): Report & { f
         ? "exponential"
         : "polynomial",
     shown: ranOutOfTime ? shown : undefined,
-    times: timesOf(cases, ranOutOfTime ? outcomes : finished),
+    times: timesOf(cases, finished).filter(
+      ({ size }) => size < lastCase.size || lastCase.stage === "largest",
+    ),
+    stoppedAt: lastCase.size,
   };
 }

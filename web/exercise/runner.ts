@@ -2,7 +2,7 @@
 import quickJs from "virtual:quickjs-wasm";
 import workerSources from "virtual:workers";
 import type { Case } from "#course-core";
-import { bytesOf } from "../solver/binary.ts";
+import { bytesOf } from "../solver/base64.ts";
 import { snakeCase } from "../ui/text/program.ts";
 import type { Trial } from "./report.ts";
 import { allowanceOf, type Outcome, type Run, reserveLeft } from "./run.ts";

@@ -16,11 +16,14 @@ const timeText = (milliseconds: number) =>
     : exerciseText.seconds({ time: significant(milliseconds / 1000, 2) });
 
 /** Time against size. With time on a log axis, exponential growth is a straight line. */
-export function renderTimeChart({ times = [], shown }: Report, sizeName: string) {
+export function renderTimeChart({ times = [], stoppedAt = 0 }: Report, sizeName: string) {
   const [first, last] = [times[0], times.at(-1)];
   if (!first || !last || first === last) return undefined;
   const longest = Math.max(1, ...times.map(({ milliseconds }) => milliseconds));
-  const x = (last.size > 100 ? logScale : linearScale)([first.size, last.size], across(PLOT));
+  const x = (last.size > 100 ? logScale : linearScale)(
+    [first.size, Math.max(last.size, stoppedAt)],
+    across(PLOT),
+  );
   const y = logScale([SHORTEST, 10 ** Math.ceil(Math.log10(longest))], upwards(PLOT));
   const points = times.map(({ size, milliseconds }) => ({
     x: x(size),
@@ -33,12 +36,12 @@ export function renderTimeChart({ times = [], shown }: Report, sizeName: string)
     lastSize: last.size,
     lastTime: timeText(last.milliseconds),
   });
-  const end = points.at(-1) ?? { x: 0, y: 0 };
   return html`<svg class="time-chart" viewBox="0 0 ${SIZE.width} ${SIZE.height}" role="img" aria-label=${description}>
     ${y.ticks(6).map((tick) => svg`<path class="grid" d="M${PLOT.left},${y(tick)}h${PLOT.width}"/><text class="end" x=${PLOT.left - 5} y=${y(tick) + 4}>${timeText(tick)}</text>`)}
     ${renderBottomAxis(PLOT, x, x.ticks(5).filter(Number.isInteger), exerciseText.sizeAxis({ name: sizeName }))}
     <path class="line" d=${polyline(points)}/>
     ${points.map((point) => svg`<circle cx=${point.x} cy=${point.y} r="3"/>`)}
-    ${shown ? svg`<text class="end" x=${end.x - 10} y=${end.y}>${exerciseText.stoppedHere()}</text>` : undefined}
+    <path stroke-dasharray="4" d="M${x(stoppedAt)},${PLOT.top}v${PLOT.height}"/>
+    <text class="end" x=${x(stoppedAt) - 5} y=${PLOT.top + PLOT.height - 6}>${exerciseText.stoppedHere()}</text>
   </svg>`;
 }

@@ -1,15 +1,10 @@
 import { islandText, labText } from "../messages/index.ts";
 import type { IslandResult } from "../solver/problems.ts";
 import { labElement } from "../ui/lab-element.ts";
-import { SimulationView } from "../ui/views/simulation.ts";
 import { renderInputs } from "./inputs/panel.ts";
 import styles from "./island.css?inline";
 import { IslandModel } from "./model/island-model.ts";
 import { ISLAND_LOCK_GROUPS, ISLAND_NAMES, PROBLEM_NAMES } from "./model/names.ts";
-import { CurveView } from "./views/curve.ts";
-import { EndsView } from "./views/ends.ts";
-import { PathsView } from "./views/paths.ts";
-import { TableView } from "./views/table.ts";
 import { WalkView } from "./views/walk.ts";
 
 export const BrinkIsland = labElement<IslandModel, IslandResult>({
@@ -27,11 +22,11 @@ export const BrinkIsland = labElement<IslandModel, IslandResult>({
   },
   views: [
     { name: "walk", label: () => islandText.walkTab(), View: WalkView },
-    { name: "table", label: () => islandText.tableTab(), View: TableView },
-    { name: "paths", label: () => islandText.pathsTab(), View: PathsView },
-    { name: "ends", label: () => islandText.endsTab(), View: EndsView },
-    { name: "curve", label: () => islandText.curveTab(), View: CurveView },
-    { name: "simulation", label: () => labText.simulationTab(), View: SimulationView },
+    { name: "table", label: () => islandText.tableTab() },
+    { name: "paths", label: () => islandText.pathsTab() },
+    { name: "ends", label: () => islandText.endsTab() },
+    { name: "curve", label: () => islandText.curveTab() },
+    { name: "simulation", label: () => labText.simulationTab() },
   ],
   createModel: (owner) => new IslandModel(owner),
   renderInputs,

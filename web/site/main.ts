@@ -3,7 +3,7 @@ import { linkText } from "../messages/index.ts";
 import { clickerDirection } from "../ui/keys.ts";
 import { Address } from "./address.ts";
 import { fillFixedText } from "./fixed-text.ts";
-import { isLabName, themeOf, withDefaults, withSettings } from "./labs.ts";
+import { isLabName, type LabName, themeOf, withDefaults, withSettings } from "./labs.ts";
 import { fillLanguageMenu, readersLanguage, speak } from "./language.ts";
 import { atSlide, type Location, readLocation } from "./location.ts";
 import { openLearn, openTeach } from "./menus.ts";
@@ -197,8 +197,17 @@ document.addEventListener("click", followLink);
 document.addEventListener("keydown", onKey);
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || setPresenting(false));
 
-speak(readersLanguage(), () => {
-  fillFixedText();
-  fillLanguageMenu(byId("language") as HTMLSelectElement);
-  show(address.current);
-});
+/** The lab that the page opens on, if it opens on one. */
+export function openingLab(): LabName | undefined {
+  const { lab, tool } = address.current;
+  return tool ? undefined : (address.current.lesson ?? lab);
+}
+
+export const complain = (complaint: string) => page.complain(complaint);
+
+export const startSite = () =>
+  speak(readersLanguage(), () => {
+    fillFixedText();
+    fillLanguageMenu(byId("language") as HTMLSelectElement);
+    show(address.current);
+  });

@@ -1,10 +1,10 @@
 import { solverText } from "../messages/index.ts";
 import { language, useLanguage } from "../messages/locale.ts";
-import { compileCore } from "./binary.ts";
 import { connect } from "./connection.ts";
 import type { JobName, Jobs, ResultOf } from "./jobs.ts";
 import { errorOf } from "./refusal.ts";
 import type { Reply, Scheduler } from "./scheduler.ts";
+import type { CoreFinder, CoreSource } from "./source.ts";
 import { Watchdog } from "./watchdog.ts";
 
 interface Progress {
@@ -29,6 +29,7 @@ interface Pending {
   args: unknown[];
   supervision: Supervision;
   crashes: number;
+  connection?: Promise<Scheduler>;
   /** The language of the element that asked. */
   language: string;
   resolve(result: never): void;
@@ -38,10 +39,10 @@ interface Pending {
 /** How long the worker outlives its last user, so that moving an element in the page does not restart it. */
 const LINGER_MS = 100;
 
-// All elements on a page share one compiled module and one worker.
+// All elements on a page share one worker for each core.
 const pending = new Map<number, Pending>();
-let compiled: Promise<WebAssembly.Module> | undefined;
-let connection: Promise<Scheduler> | undefined;
+const connections = new Map<Promise<CoreSource>, Promise<Scheduler>>();
+let findCore: CoreFinder;
 let lastId = 0;
 let users = 0;
 const watchdog = new Watchdog(
@@ -57,31 +58,43 @@ function settle(id: number): Pending | undefined {
   return request;
 }
 
-function open(): Promise<Scheduler> {
-  compiled ??= compileCore();
-  const opened: Promise<Scheduler> = compiled.then((module) =>
+/** A script calls this before it defines any element. */
+export function useCores(finder: CoreFinder) {
+  findCore = finder;
+}
+
+function open(core: Promise<CoreSource>): Promise<Scheduler> {
+  const opened: Promise<Scheduler> = core.then((source) =>
     // A scheduler that has been replaced may still have replies on their way.
-    connect(module, (reply) => connection === opened && receive(reply)),
+    connect(source, (reply) => connections.get(core) === opened && receive(reply)).catch((cause) => {
+      throw new Error(solverText.noWasm(), { cause });
+    }),
   );
+  connections.set(core, opened);
   return opened;
 }
 
-function start(id: number, { name, args }: Pending) {
-  connection ??= open();
-  watchdog.start();
-  connection.then(
-    (scheduler) => scheduler.send({ kind: "start", id, name, args }),
-    (cause) => settle(id)?.reject(new Error(solverText.noWasm(), { cause })),
+function start(id: number, request: Pending) {
+  const { name, args } = request;
+  const core = findCore(name);
+  request.connection = connections.get(core) ?? open(core);
+  request.connection.then(
+    (scheduler) => {
+      watchdog.start();
+      if (pending.has(id)) scheduler.send({ kind: "start", id, name, args });
+    },
+    (error) => settle(id)?.reject(error),
   );
 }
 
 /** A failure to connect is ignored here, since `start` has already rejected the requests. */
-const whenConnected = (action: (scheduler: Scheduler) => void) => connection?.then(action, () => {});
+const whenConnected = (connection: Promise<Scheduler> | undefined, action: (scheduler: Scheduler) => void) =>
+  connection?.then(action, () => {});
 
 function disconnect() {
   watchdog.stop();
-  whenConnected((scheduler) => scheduler.close());
-  connection = undefined;
+  for (const connection of connections.values()) whenConnected(connection, (scheduler) => scheduler.close());
+  connections.clear();
 }
 
 function disconnectIfUnused() {
@@ -110,8 +123,9 @@ function receive(reply: Reply) {
 export const ask: Ask = (name, args, supervision = {}) => {
   const id = ++lastId;
   const stop = () => {
-    settle(id)?.reject(supervision.signal?.reason);
-    whenConnected((scheduler) => scheduler.send({ kind: "stop", id }));
+    const request = settle(id);
+    request?.reject(supervision.signal?.reason);
+    whenConnected(request?.connection, (scheduler) => scheduler.send({ kind: "stop", id }));
   };
   return new Promise<never>((resolve, reject) => {
     supervision.signal?.throwIfAborted();

@@ -1,8 +1,9 @@
-import loadScheduler from "virtual:scheduler-factory";
 import type { Reply, Scheduler } from "./scheduler.ts";
+import type { CoreSource } from "./source.ts";
 
 /** A classic worker from a blob: the one kind that runs from a file, a sandbox and another origin. */
 async function connectToWorker(
+  { loadScheduler }: CoreSource,
   module: WebAssembly.Module,
   receive: (reply: Reply) => void,
 ): Promise<Scheduler> {
@@ -39,6 +40,14 @@ function listenTo(worker: Worker, receive: (reply: Reply) => void): Scheduler {
   return { send: (request) => worker.postMessage(request), close: () => worker.terminate() };
 }
 
+const modules = new WeakMap<CoreSource, Promise<WebAssembly.Module>>();
+
 /** Connects to a scheduler in a worker or, where workers are blocked, on this thread. */
-export const connect = (module: WebAssembly.Module, receive: (reply: Reply) => void): Promise<Scheduler> =>
-  connectToWorker(module, receive).catch(() => loadScheduler().createScheduler(module, receive));
+export async function connect(source: CoreSource, receive: (reply: Reply) => void): Promise<Scheduler> {
+  const compiling = modules.get(source) ?? source.compile();
+  modules.set(source, compiling);
+  const module = await compiling;
+  return connectToWorker(source, module, receive).catch(() =>
+    source.loadScheduler().createScheduler(module, receive),
+  );
+}

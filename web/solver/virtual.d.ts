@@ -1,7 +1,7 @@
 // Made by web/build/plugins.mjs.
 declare module "virtual:core-wasm" {
-  const xzInBase64: string;
-  export default xzInBase64;
+  const compressedInBase64: string;
+  export default compressedInBase64;
 }
 
 declare module "virtual:scheduler-factory" {

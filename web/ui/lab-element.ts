@@ -5,6 +5,7 @@ import { BrinkError } from "../solver/error.ts";
 import { Announcer } from "./announcer.ts";
 import { AttributeEditor, type AttributeRules } from "./attribute-editor.ts";
 import { Clock } from "./clock.ts";
+import { extras, extrasArrive } from "./extras.ts";
 import { FocusKeeper } from "./focus-keeper.ts";
 import { watchGestures } from "./gestures.ts";
 import { clickerDirection, undoDirection } from "./keys.ts";
@@ -19,7 +20,8 @@ import { sampleSentence } from "./parts/sample.ts";
 import { Speaker } from "./speaker.ts";
 import sharedStyles from "./styles/lab.css?inline";
 import { prefersStillness, Surroundings } from "./surroundings.ts";
-import type { Lab, View, ViewEntry } from "./view.ts";
+import type { Lab, View, ViewClass, ViewEntry } from "./view.ts";
+import { AwaitedView } from "./views/awaited.ts";
 
 const labStyles = unsafeCSS(sharedStyles);
 
@@ -66,6 +68,7 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
     this.#kind = kind;
     this.#editor = new AttributeEditor(this, kind, () => kind.implied?.(this.#currentModel()) ?? {});
     new FocusKeeper(this);
+    if (!extras) extrasArrive.then(changed);
     this.#lab = {
       model: kind.createModel({ ask, changed: () => this.#clock.updateSoon() }),
       player: new Player(changed),
@@ -254,13 +257,15 @@ abstract class LabElement<Model extends LabModel<object, Result>, Result>
   #chooseView(): View<Model> {
     const [first, ...others] = this.#kind.views;
     const name = this.#lab.model.options.choice("view", [first.name, ...others.map((entry) => entry.name)]);
-    if (this.#view && name === this.#viewName) return this.#view;
+    const later = extras?.views[this.#kind.id]?.[name] as ViewClass<Model> | undefined;
+    const Chosen = (name === first.name ? first.View : later) ?? (AwaitedView as unknown as ViewClass<Model>);
+    if (this.#view instanceof Chosen && name === this.#viewName) return this.#view;
     // The same `step` as in the last view brings no change of attribute, so it is read here.
     this.#lab.player.wanted ??= this.#lab.model.options.count("step");
     this.#view?.release();
-    this.#lab.player.playing &&= !this.#view;
+    this.#lab.player.playing &&= !this.#view || this.#view instanceof AwaitedView;
     this.#viewName = name;
-    this.#view = new (others.find((entry) => entry.name === name) ?? first).View(this.#lab);
+    this.#view = new Chosen(this.#lab);
     return this.#view;
   }
 

@@ -122,8 +122,11 @@ export abstract class View<Model extends LabModel = LabModel> {
   }
 }
 
+export type ViewClass<Model extends LabModel> = new (lab: Lab<Model>) => View<Model>;
+
 export interface ViewEntry<Model extends LabModel> {
   name: string;
   label(): string;
-  View: new (lab: Lab<Model>) => View<Model>;
+  /** Only a lab's first view has its class here. The others are among the extras. */
+  View?: ViewClass<Model>;
 }

@@ -8,7 +8,6 @@ import { askedChance, asksMean, type Question } from "../../ui/model/question.ts
 import type { Settings } from "../../ui/model/settings.ts";
 import { significant } from "../../ui/text/format.ts";
 import { type Slip, slip } from "../../ui/text/guess.ts";
-import { listingFor } from "./listings.ts";
 import { lettersOf, PROBLEM_NAMES } from "./names.ts";
 import { readProblem } from "./problem.ts";
 import { ASKS, questionOf, readQuestion } from "./questions.ts";
@@ -52,16 +51,10 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
   }
 
   /** Whether, besides that, the game is one that the problem allows. */
-  private get isLeetCode(): boolean {
+  get isLeetCode(): boolean {
     const { problem } = this;
     if (!this.hasLeetCodeNames || !problem || !("n" in problem)) return false;
     return !problem.hand?.length && problem.ace === "one" && problem.replace !== false;
-  }
-
-  /** The code that solves the game, by the method that a view shows. */
-  listing(method: Parameters<typeof listingFor>[1]) {
-    const { problem = readProblem({}), question, isLeetCode } = this;
-    return listingFor({ problem, question, isLeetCode }, method);
   }
 
   get exerciseAnswer(): ExerciseAnswer | undefined {

@@ -5,8 +5,10 @@ import type { Question } from "../../ui/model/question.ts";
 import calls from "../listings/calls.txt?raw";
 import table from "../listings/table.txt?raw";
 import windowRecursion from "../listings/window-recursion.txt?raw";
+import type { CardsModel } from "./cards-model.ts";
 import { mergedDeck } from "./deck-text.ts";
 import { lettersOf, USUAL_ACE_HIGH } from "./names.ts";
+import { readProblem } from "./problem.ts";
 import { historyOf } from "./questions.ts";
 
 type Method = RecursiveMethod | "table";
@@ -134,3 +136,9 @@ export function listingFor({ problem, question, isLeetCode }: Task, shown: Metho
     omission: isTooLarge ? cardsText.listingTooLarge() : undefined,
   };
 }
+
+/** The code for what a lab shows. While its inputs are at fault, that is the usual game. */
+export const listingOf = (
+  { problem = readProblem({}), question, isLeetCode }: CardsModel,
+  method: Method,
+): Listing => listingFor({ problem, question, isLeetCode }, method);

@@ -12,6 +12,7 @@ import type { Rows } from "../../ui/text/csv.ts";
 import { fractionText, significant } from "../../ui/text/format.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
+import { listingOf } from "../model/listings.ts";
 import { CLASSIC } from "../model/problem.ts";
 import { drawnCardsText } from "../model/words.ts";
 import { renderBars } from "./table-bars.ts";
@@ -96,7 +97,7 @@ export class TableView extends View<CardsModel> {
   }
 
   override get code(): CodePlace {
-    const listing = this.lab.model.listing("table");
+    const listing = listingOf(this.lab.model, "table");
     if (listing.flags.memo) return { listing, mark: this.entry ? "draw" : "stop" };
     // The line that returns is lit only if the table gets down to a sum of 0.
     const later = this.entry?.sum === 0 ? "answer" : "slide";

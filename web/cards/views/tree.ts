@@ -13,6 +13,7 @@ import type { Rows } from "../../ui/text/csv.ts";
 import { sentences } from "../../ui/text/sentences.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
+import { listingOf } from "../model/listings.ts";
 import { CLASSIC } from "../model/problem.ts";
 import { historyOf } from "../model/questions.ts";
 import { Camera } from "./tree-camera.ts";
@@ -110,7 +111,7 @@ export class TreeView extends View<CardsModel> {
   }
 
   override get code(): CodePlace {
-    const listing = this.lab.model.listing(this.method);
+    const listing = listingOf(this.lab.model, this.method);
     return { listing, mark: CODE_MARKS[this.node?.call.kind ?? "open"] ?? "draw" };
   }
 

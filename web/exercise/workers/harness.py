@@ -60,8 +60,7 @@ def add_up(items, start=0):
 
 functools.lru_cache = lru_cache
 functools.cache = lru_cache(None)
-sys.setrecursionlimit(100_000)
-sys.setrecursionlimit = lambda limit: None
+set_recursion_limit, sys.setrecursionlimit = sys.setrecursionlimit, lambda limit: None
 solve = None
 
 
@@ -93,6 +92,8 @@ def load(source, names):
 
 
 def call(*given):
+    # Ample for any right recursion, yet an endless one on a small input ends in an error that has a line.
+    set_recursion_limit(1000 + 6 * max(given))
     try:
         got = solve(*given)
         is_number = isinstance(got, numbers.Number) and abs(got) < 1e308

@@ -7,6 +7,9 @@ import prelude from "./prelude.txt?raw";
 import { faultOfEngine, print, serve } from "./protocol.ts";
 
 const WASM_PAGES = { initial: 256, maximum: 4096 };
+/** On a tiny input the engine's own limit is set below the browser's, so that an endless recursion is reported with its line. */
+const TINY_INPUT = 12;
+const TINY_STACK_BYTES = 48 * 1024;
 const FILE = "solution.js";
 
 function faultOf(thrown: unknown): Fault {
@@ -60,6 +63,7 @@ serve(async (wasmModule) => {
       return found.fault ?? (found.value ? undefined : { kind: "noFunction", message: "" });
     },
     call(input) {
+      context.runtime.setMaxStackSize(Math.max(...input) < TINY_INPUT ? TINY_STACK_BYTES : 0);
       const { value, fault } = evaluate(`__call(${input})`);
       return { got: value as number | string | undefined, fault };
     },

@@ -17,7 +17,6 @@ import { percent, significant } from "../../ui/text/format.ts";
 import { type Slip, slip } from "../../ui/text/guess.ts";
 import { sentences } from "../../ui/text/sentences.ts";
 import { leetCodeInputs, leetCodeOn } from "./leetcode.ts";
-import { listingFor } from "./listings.ts";
 import type { Key } from "./map-alphabet.ts";
 import { MapEditor } from "./map-editor.ts";
 import { canPack, hasOtherSymbols, packMap, readDrawnMap } from "./map-text.ts";
@@ -50,12 +49,6 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   /** The LeetCode problem that is on screen, if any. */
   get leetCode() {
     return this.problem && leetCodeOn(this.askedAbout, this.problem);
-  }
-
-  /** The code that solves the problem, by the method that a view shows. */
-  listing(method: Parameters<typeof listingFor>[1]) {
-    const { problem = readProblem({}), question, countsPaths, leetCode } = this;
-    return listingFor({ problem, question, countsPaths, leetCode }, method);
   }
 
   protected get problemSources() {

@@ -8,7 +8,9 @@ import anyRule from "../listings/any-rule.txt?raw";
 import backward from "../listings/backward.txt?raw";
 import forward from "../listings/forward.txt?raw";
 import { commonEdge, edgesOf, SIDES } from "./edges.ts";
+import type { IslandModel } from "./island-model.ts";
 import { type LeetCodeProblem, leetCodeInputs } from "./leetcode.ts";
+import { readProblem } from "./problem.ts";
 import { isAboutDeath, targetOf } from "./questions.ts";
 import { dimensions } from "./shape.ts";
 import { listOf } from "./wind.ts";
@@ -162,3 +164,9 @@ export function listingFor(task: Task, shown: Method): Listing {
     omission: omissionOf(task, method, moves),
   };
 }
+
+/** The code for what a lab shows. While its inputs are at fault, that is the usual island. */
+export const listingOf = (
+  { problem = readProblem({}), question, countsPaths, leetCode }: IslandModel,
+  method: Method,
+): Listing => listingFor({ problem, question, countsPaths, leetCode }, method);

@@ -10,6 +10,7 @@ import type { Rows } from "../../ui/text/csv.ts";
 import { sentences } from "../../ui/text/sentences.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
+import { listingOf } from "../model/listings.ts";
 import { NO_SHAPE } from "../model/names.ts";
 import { isAboutDeath } from "../model/questions.ts";
 import { terrainName } from "../model/words.ts";
@@ -146,7 +147,7 @@ export class PathsView extends View<IslandModel> {
 
   override get code(): CodePlace {
     const tree = this.tree.latest;
-    const listing = this.lab.model.listing(this.chapter === "weighed" ? "forward" : "pathRatio");
+    const listing = listingOf(this.lab.model, this.chapter === "weighed" ? "forward" : "pathRatio");
     if (tree?.step === 0) return { listing, mark: "start" };
     if (tree?.branches[this.chosen ?? -1]?.ground === "~") return { listing, mark: "water" };
     return { listing, mark: this.chapter !== "paths" && this.chosen === undefined ? "answer" : "land" };

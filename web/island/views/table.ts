@@ -15,6 +15,7 @@ import { fractionText } from "../../ui/text/format.ts";
 import { attempt } from "../../ui/text/numbers.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
+import { listingOf } from "../model/listings.ts";
 import { readCell } from "../model/questions.ts";
 import { cellAt, isSameCell } from "../model/shape.ts";
 import { cellName, terrainName } from "../model/words.ts";
@@ -85,7 +86,7 @@ export class TableView extends View<IslandModel> {
 
   override get code(): CodePlace {
     const page = this.page.latest;
-    const listing = this.lab.model.listing(this.direction === "counts" ? "pathRatio" : this.direction);
+    const listing = listingOf(this.lab.model, this.direction === "counts" ? "pathRatio" : this.direction);
     if (page?.step === 0) return { listing, mark: "start" };
     if (page && chosenEntry(page).terrain === "~") return { listing, mark: "water" };
     const isAnswer = page && page.step === page.problem.steps && !this.showsPicked(page);

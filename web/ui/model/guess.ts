@@ -6,6 +6,8 @@ import { Watch } from "./watch.ts";
 /** A learner's attempts at one value. */
 export class Guess {
   text = "";
+  /** Whether Enter was pressed before the answer was known. The guess is judged as soon as it is. */
+  isWaiting = false;
   /** How many guesses have been judged. Text that cannot be read as a guess does not count. */
   tries = 0;
   /** The verdict on the last guess. */
@@ -25,6 +27,7 @@ export class Guess {
   about(...subject: unknown[]): this {
     if (this.subject.changed(...subject)) {
       this.text = "";
+      this.isWaiting = false;
       this.tries = 0;
       this.verdict = this.complaint = this.outcome = undefined;
     }

@@ -3,8 +3,11 @@ import { type Box, clamp, type Point, type Size } from "../geometry.ts";
 import type { Interval, Scale } from "../scale.ts";
 import { axisNumber, percentTick, significant } from "../text/format.ts";
 
+/** Chinese characters and their punctuation, which are nearly twice as wide as a Latin letter. */
+const WIDE = /[\u3000-\u9fff\uff00-\uff60]/g;
+
 /** An estimate, in pixels, for the usual small text. SVG text cannot be measured before it is drawn. */
-export const textWidth = (text: string): number => 7 * text.length;
+export const textWidth = (text: string): number => 7 * text.length + 6.5 * (text.match(WIDE)?.length ?? 0);
 
 /** A picture that fills the figure, and that a screen reader knows by its `description`. */
 export const renderPicture = ({ width, height }: Size, description: string, contents: unknown) =>

@@ -9,7 +9,7 @@ import { copyButton } from "./copy-and-save.ts";
 import { revealCurrent } from "./reveal.ts";
 
 /** A longer listing goes into two columns where there is room, as there is on a projector. */
-const LONGEST_COLUMN = 44;
+const LONGEST_COLUMN = 40;
 
 const colour = (text: string) =>
   tokensOf(text).map(([piece, kind]) => (kind ? html`<span class=${kind}>${piece}</span>` : piece));

@@ -50,6 +50,7 @@ export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, 
     lab.requestUpdate();
   }
   function submit() {
+    guess.isWaiting = truth === undefined;
     if (truth === undefined || isClosed) return;
     const verdict = guess.submit((text) =>
       typeof truth === "bigint" ? judgeCount(text, truth, slips, modulus) : judge(text, truth, slips),
@@ -66,6 +67,11 @@ export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, 
   }
   function type(event: Event) {
     guess.text = (event.target as HTMLInputElement).value;
+    guess.isWaiting = false;
+  }
+  if (guess.isWaiting && truth !== undefined) {
+    guess.isWaiting = false;
+    queueMicrotask(submit);
   }
 
   const isCount = typeof truth === "bigint" || modulus !== undefined;

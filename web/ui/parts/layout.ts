@@ -2,11 +2,10 @@ import { html, nothing } from "lit";
 import { labText } from "../../messages/index.ts";
 import { language } from "../../messages/locale.ts";
 import { BrinkError } from "../../solver/error.ts";
+import { extras } from "../extras.ts";
 import type { Lab, View } from "../view.ts";
 import { renderAnswer, renderGlance, renderQuiz } from "./answer.ts";
-import { renderCode } from "./code-panel.ts";
 import { progressBar } from "./controls.ts";
-import { openExport } from "./export-dialog.ts";
 import { icon } from "./icons.ts";
 import { renderPlayer } from "./player-bar.ts";
 import { renderSample } from "./sample.ts";
@@ -50,7 +49,7 @@ function renderToolbar(lab: Lab, view: View, { id, views, viewName }: LabParts) 
   const { model } = lab;
   const showsCode = model.options.flag("code");
   const exportView = ({ target }: Event) =>
-    openExport(lab, view, (target as Node).getRootNode() as ShadowRoot, `brink-${id}-${viewName}`);
+    extras?.openExport(lab, view, (target as Node).getRootNode() as ShadowRoot, `brink-${id}-${viewName}`);
   return html`<div class="toolbar">
     <div class="tabs" role="group" aria-label=${labText.viewTabs()}>
       ${views.map(({ name, label }) => html`<button aria-pressed=${name === viewName} @click=${() => name === viewName || lab.edit({ view: name, step: undefined })}>${label()}</button>`)}
@@ -59,7 +58,7 @@ function renderToolbar(lab: Lab, view: View, { id, views, viewName }: LabParts) 
       <button class="quiet inputs-button" aria-pressed=${lab.showsInputs} @click=${(click: Event) => toggleInputs(lab, click)}>${icon("sliders")}<span>${labText.inputs()}</span></button>
       ${undoButtons(lab)}
       ${view.code ? html`<button class="quiet" aria-pressed=${showsCode} @click=${() => lab.edit({ code: showsCode ? undefined : "python" })}>${icon("code")}<span>${labText.codeButton()}</span></button>` : nothing}
-      <button class="quiet" ?disabled=${!model.answer.value || model.hidesAnswer} @click=${exportView}>${icon("download")}<span>${labText.dataButton()}</span></button>
+      <button class="quiet" ?disabled=${!extras || !model.answer.value || model.hidesAnswer} @click=${exportView}>${icon("download")}<span>${labText.dataButton()}</span></button>
     </div>
   </div>`;
 }
@@ -107,7 +106,7 @@ export function renderLab(lab: Lab, view: View, parts: LabParts) {
               ${figure}${blockingWork ? progressBar(blockingWork, labText.pictureProgress()) : nothing}
             </div>
             ${isBare && (lab.history.canUndo || lab.history.canRedo) ? html`<div class="floating-undo">${undoButtons(lab)}</div>` : nothing}
-            ${code ? renderCode(lab, code) : nothing}
+            ${code ? extras?.renderCode(lab, code) : nothing}
           </div>
           <div class="notes">${blocked ? nothing : view.renderNotes()}</div>
           <p class="caption">${blocked ? nothing : view.caption}</p>

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { readClassList } from "../../web/course/tools/class-list.ts";
+
+test.each([
+  "Ada Okafor\nLi Wei\nZoë Marsh",
+  "\ufeff  Ada Okafor \r\n\r\nLi\u00a0Wei\r\nZoë  Marsh\r\n,,\r\n",
+  "Ada Okafor, Li Wei, Zoë Marsh",
+  "1. Ada Okafor\n2. Li Wei\n3. Zoë Marsh",
+  "Year 12\nName\nAda Okafor\nLi Wei\nZoë Marsh",
+  "ID\tFirst name\tLast name\tGroup\n7\tAda\tOkafor\tB\n8\tLi\tWei\tA\n9\tZoë\tMarsh\tA",
+  'sep=;\n"Vorname";"Nachname"\n"Ada";"Okafor"\n"Li";"Wei"\n"Zoë";"Marsh"',
+  "1001\tAda Okafor\ta@example.org\n1002\tLi Wei\tl@example.org\n1003\tZoë Marsh\tz@example.org",
+])("%j is three names", (text) => {
+  expect(readClassList(text)).toEqual(["Ada Okafor", "Li Wei", "Zoë Marsh"]);
+});
+
+test("a comma inside a name stays", () => {
+  const names = ["Okafor, Ada", "Wei, Li"];
+  expect(readClassList(names.join("\n"))).toEqual(names);
+  expect(readClassList(`Name\n${names.join("\n")}`)).toEqual(names);
+  expect(readClassList(`Student,ID\n"${names.join('",1\n"')}",2`)).toEqual(names);
+});
