@@ -14,8 +14,9 @@ template <class Solution>
 course::Marks marks_of(Exercise exercise, Solution solution) {
   std::vector<course::Attempt> attempts;
   for (const course::Case& one : course::cases(exercise).run()) {
-    if (one.size <= 30)
+    if (one.size <= 30) {
       attempts.push_back({one.input, one.expected, solution(one.input, one.expected)});
+    }
   }
   return course::mark(exercise, attempts);
 }

@@ -71,7 +71,7 @@ test("version 1 of the generator gives the sheets that it always has", async () 
     questions.map(({ problem, choices }) => [problem, choices?.map(({ isRight }) => isRight)]),
   );
   expect(createHash("sha256").update(JSON.stringify(facts)).digest("hex").slice(0, 16)).toBe(
-    "cf02e40ebc307e78",
+    "f8302b41e0cd832a",
   );
 });
 

@@ -26,7 +26,7 @@ test.each([
   ["fixedPercent", [0.5, 1], "50,0 %"],
   ["percentTick", [0.125], "12,5 %"],
   ["decimal", [{ value: 1, rest: 1.25e-28 }], "1 − 1,25 × 10⁻²⁸"],
-  ["compact", [0.625], ",625"],
+  ["compact", [0.625, 4], "0,625"],
   ["compact", [0.001, 2], "<,01"],
   ["compact", [0.9999], ">,999"],
   ["amountText", [{ value: 0.99999 }, false], "over 0,9999"],

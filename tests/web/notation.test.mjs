@@ -35,7 +35,8 @@ describe("in German", () => {
 
   test("a mean to three places is marked right", () => {
     const question = { answer: { numerator: 17n, denominator: 8n }, tolerance: 0.001, slips: [] };
-    expect(inGerman(() => mark(question, "2,125")).isRight).toBe(true);
+    for (const reply of ["2,125", "2.125", "17/8", "2 1/8", "2⅛"])
+      expect(inGerman(() => mark(question, reply)).isRight, reply).toBe(true);
   });
 });
 

@@ -13,10 +13,16 @@ const flatten = (parts) =>
     ...flatten(part.children ?? Object.values(part.options ?? {}).flatMap(({ value }) => value)),
   ]);
 
+/** English refusals call these by their names in the solver's interface. A translation, which only the page shows, has words for them. */
+const FIELDS = ["size", "width", "height", "steps", "seed", "trials"];
+
 /** What a message needs from its caller, and the cases that it tells apart. Plural forms differ by language. */
 function interfaceOf(message) {
   const needs = flatten(parse(message)).flatMap(({ type, value, options }) => {
-    if (type === TYPE.select) return Object.keys(options).map((key) => `${value} = ${key}`);
+    if (type === TYPE.select)
+      return Object.keys(options).flatMap((key) =>
+        value === "subject" && FIELDS.includes(key) ? [] : `${value} = ${key}`,
+      );
     if (type === TYPE.number || type === TYPE.plural) return `${value}: number`;
     if (type === TYPE.tag) return `<${value}>`;
     return type === TYPE.argument ? `${value}: text` : [];
@@ -31,12 +37,10 @@ const idsOf = (catalogue) =>
 
 const lessonsOf = (code) => join(root, "web", "site", "lessons", code);
 
-/** All that a translation must leave alone: the values, the computed numbers, the figures and the answers. */
+/** All that a translation must leave alone: the computed numbers, the figures and the answers. */
 function skeletonOf(code, file) {
   const lesson = readFileSync(join(lessonsOf(code), file), "utf8");
-  const parts = lesson.match(
-    /<!--values.*?-->|\{\{ .+? \}\}|<brink-[^>]*>|data-(?:answer|slip|hint|count)\b/gs,
-  );
+  const parts = lesson.match(/\{\{ .+? \}\}|<brink-[^>]*>|data-(?:answer|slip|hint|count)\b/gs);
   return parts.map((part) => part.replace(/\s+/g, " ")).sort();
 }
 

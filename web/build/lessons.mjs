@@ -22,15 +22,17 @@ const formatsFor = (code) => ({
 
 /**
  * A lesson as HTML. Each {{ expression }} is worked out by the built solver, with the constants
- * that the lesson declares in its opening <!--values … --> comment. TeX between \( \) or \[ \] is typeset.
+ * that the English lesson declares in its opening <!--values … --> comment. TeX between \( \) or \[ \] is typeset.
  * @param {string} code The language
  * @param {string} name
  */
 export async function renderLesson(code, name) {
   const { load } = await import(pathToFileURL(join(root, "dist", "solver.js")).href);
   const scope = { ...formatsFor(code), ...(await load()) };
-  const source = readFileSync(join(root, "web", "site", "lessons", code, `${name}.html`), "utf8");
-  const [header = "", values = ""] = source.match(/<!--values([\s\S]*?)-->/) ?? [];
+  const read = (/** @type {string} */ folder) =>
+    readFileSync(join(root, "web", "site", "lessons", folder, `${name}.html`), "utf8");
+  const source = read(code);
+  const [header = "", values = ""] = read("en").match(/<!--values([\s\S]*?)-->/) ?? [];
   /** A number is written for the reader's language, unless it is an attribute's value, which a script reads. */
   const evaluate = (/** @type {string} */ expression, isAttribute = false) => {
     const value = new Function(...Object.keys(scope), `${values}; return (${expression});`)(

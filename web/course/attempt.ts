@@ -2,7 +2,7 @@
 import { homeworkText, quizText } from "../messages/index.ts";
 import { BrinkError } from "../solver/error.ts";
 import { NUMBER } from "../ui/text/notation.ts";
-import { readRatio, toNumber, unreadable } from "../ui/text/numbers.ts";
+import { plainText, quoted, readRatio, toNumber, unreadable } from "../ui/text/numbers.ts";
 import type { Question } from "./types.ts";
 
 export interface Attempt {
@@ -34,13 +34,21 @@ export interface Mark {
   message: string;
 }
 
+/** No answer here reaches 1,000, so a point or a comma is always a decimal mark. "1 2/3" is a mixed number. */
+function readReply(text: string) {
+  const [, whole = "0", rest = text] = plainText(text).match(/^(\d+)\s+(\d+\s*\/\s*\d+)$/) ?? [];
+  const typed = readRatio(rest.includes("/") ? NUMBER.store(rest) : rest.replace(",", "."), "guess");
+  return { reply: Number(whole) + toNumber(typed), precision: typed.precision };
+}
+
 function markNumber({ answer, tolerance, slips }: Question, text: string): Mark {
-  const typed = readRatio(NUMBER.store(text), "guess");
-  const reply = toNumber(typed);
+  const { reply, precision } = readReply(text);
+  if (tolerance === 0 && !Number.isInteger(reply))
+    unreadable("guess", quizText.notACount({ typed: quoted(text.trim()) }));
   const truth = Number(answer.numerator) / Number(answer.denominator);
   const isNear = (value: number, margin = tolerance) => Math.abs(reply - value) <= margin + 1e-12;
   if (isNear(truth)) return { isRight: true, message: quizText.right() };
-  const rounding = tolerance > 0 && typed.precision === 0.01 ? typed.precision : 0;
+  const rounding = tolerance > 0 && precision === 0.01 ? precision : 0;
   if (isNear(truth, rounding)) unreadable("guess", homeworkText.morePlaces());
   const slip =
     slips.find(({ value }) => isNear(value)) ?? slips.find(({ value }) => isNear(value, rounding / 2));

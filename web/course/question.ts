@@ -68,6 +68,17 @@ const describeGame = (game: GameSetup, kind: string): string =>
     questionText.gameQuestion({ kind, b: game.b }),
   );
 
+/** A reply cannot tell which of two slips with the same value was made, so it gets the advice on both. */
+function mergeAlike(slips: Question["slips"], tolerance: number): Question["slips"] {
+  const merged: Question["slips"] = [];
+  for (const slip of slips) {
+    const alike = merged.find(({ value }) => Math.abs(value - slip.value) <= 2 * tolerance);
+    if (alike) alike.advice = questionText.eitherSlip({ first: alike.advice, second: slip.advice });
+    else merged.push(slip);
+  }
+  return merged;
+}
+
 export function describe(
   topic: Topic,
   { walk, game, working, flawed, slips, tolerance }: Generated,
@@ -91,10 +102,13 @@ export function describe(
     ),
     answer: { numerator: BigInt(working.answer.numerator), denominator: BigInt(working.answer.denominator) },
     tolerance,
-    slips: slips.map(({ mistake, value }) => ({
-      value: value.numerator / value.denominator,
-      advice: advise(mistake),
-    })),
+    slips: mergeAlike(
+      slips.map(({ mistake, value }) => ({
+        value: value.numerator / value.denominator,
+        advice: advise(mistake),
+      })),
+      tolerance,
+    ),
     ...(flawed && {
       choices: slips.map(({ mistake }) => ({ text: nameOf(mistake), isRight: mistake === flawed.mistake })),
     }),

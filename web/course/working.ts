@@ -51,7 +51,7 @@ function backwardWorking(walk: WalkSetup, working: Working): Markup {
 
 function gameWorking({ putsBack }: GameSetup, working: Working, asksMean: boolean): Markup {
   const [letter, thisCard] = asksMean ? ["m", "1 + "] : ["p", ""];
-  const name = ({ sum, drawn }: Entry) => `${letter}(${putsBack ? sum : drawn.join("+") || 0})`;
+  const name = ({ sum, drawn }: Entry) => `${letter}(${putsBack ? sum : drawn.join(", ") || 0})`;
   const line = (entry: Entry) => {
     const bySums = putsBack ? `${thisCard}${average(entry, ({ sum }) => `${letter}(${sum})`)} = ` : "";
     return markup`<li>${name(entry)} = ${bySums}${thisCard}${average(entry, ({ value }) => ratioText(value))} = ${ratioText(entry.value)}</li>`;

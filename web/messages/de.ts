@@ -2,11 +2,11 @@
 
 export const refusals = {
   wholeMissing:
-    "{subject, select, cardValue {Der Wert einer Karte} cardWeight {Das Gewicht einer Karte} handCard {Eine Handkarte} moveDx {Das dx eines Zugs} moveDy {Das dy eines Zugs} moveWeight {Das Gewicht eines Zugs} other {{subject}}} fehlt: Gib eine ganze Zahl von {least, number} bis {most, number} an.",
+    "{subject, select, size {Die Größe} width {Die Breite} height {Die Höhe} steps {Die Zahl der Schritte} seed {Der Startwert} trials {Der Umfang} students {Die Zahl der Lernenden} cardValue {Der Wert einer Karte} cardWeight {Das Gewicht einer Karte} handCard {Eine Handkarte} moveDx {Das dx eines Zugs} moveDy {Das dy eines Zugs} moveWeight {Das Gewicht eines Zugs} other {{subject}}} fehlt: Gib eine ganze Zahl von {least, number} bis {most, number} an.",
   wholeWithin:
-    "{subject, select, cardValue {Der Wert einer Karte} cardWeight {Das Gewicht einer Karte} handCard {Eine Handkarte} moveDx {Das dx eines Zugs} moveDy {Das dy eines Zugs} moveWeight {Das Gewicht eines Zugs} finiteSteps {steps, falls nicht Infinity,} other {{subject}}} muss eine ganze Zahl von {least, number} bis {most, number} sein.",
+    "{subject, select, size {Die Größe} width {Die Breite} height {Die Höhe} steps {Die Zahl der Schritte} seed {Der Startwert} trials {Der Umfang} students {Die Zahl der Lernenden} cardValue {Der Wert einer Karte} cardWeight {Das Gewicht einer Karte} handCard {Eine Handkarte} moveDx {Das dx eines Zugs} moveDy {Das dy eines Zugs} moveWeight {Das Gewicht eines Zugs} finiteSteps {Die Zahl der Schritte, falls nicht ∞,} other {{subject}}} muss eine ganze Zahl von {least, number} bis {most, number} sein.",
   pastLimit:
-    "{subject, select, cardValue {Der Wert einer Karte} cardWeight {Das Gewicht einer Karte} handCard {Eine Handkarte} moveWeight {Das Gewicht eines Zugs} finiteSteps {steps, falls nicht Infinity,} other {{subject}}} darf höchstens {limit, number} sein.",
+    "{subject, select, size {Die Größe} width {Die Breite} height {Die Höhe} steps {Die Zahl der Schritte} seed {Der Startwert} trials {Der Umfang} students {Die Zahl der Lernenden} cardValue {Der Wert einer Karte} cardWeight {Das Gewicht einer Karte} handCard {Eine Handkarte} moveWeight {Das Gewicht eines Zugs} finiteSteps {Die Zahl der Schritte, falls nicht ∞,} other {{subject}}} darf höchstens {limit, number} sein.",
   oneOf: "{subject} muss einer dieser Werte sein: {names}.",
   longList: "{field} darf höchstens {limit, number} Einträge haben.",
   outOfMemory:
@@ -821,7 +821,7 @@ export const cards = {
   tableDescription:
     "{ask, select, lose {Verlustwahrscheinlichkeit} sum {Wahrscheinlichkeit der Endsumme {target}} draws {Wahrscheinlichkeit für insgesamt genau {count, plural, one {# Karte} other {# Karten}}} atMost {Wahrscheinlichkeit für insgesamt höchstens {count, plural, one {# Karte} other {# Karten}}} mean {Mittlere Kartenzahl} other {Gewinnwahrscheinlichkeit}} von jeder Summe aus",
   tableKey:
-    "Jeder Eintrag ist {letter}(s), die {ask, select, lose {Verlustwahrscheinlichkeit} sum {Wahrscheinlichkeit für {target} als Endsumme} draws {Wahrscheinlichkeit für insgesamt genau {count, plural, one {# Karte} other {# Karten}}} atMost {Wahrscheinlichkeit für insgesamt höchstens {count, plural, one {# Karte} other {# Karten}}} mean {mittlere Anzahl noch zu ziehender Karten} other {Gewinnwahrscheinlichkeit}} bei der Summe s.",
+    "{letter}(s) ist die {ask, select, lose {Verlustwahrscheinlichkeit} sum {Wahrscheinlichkeit für {target} als Endsumme} draws {Wahrscheinlichkeit für insgesamt genau {count, plural, one {# Karte} other {# Karten}}} atMost {Wahrscheinlichkeit für insgesamt höchstens {count, plural, one {# Karte} other {# Karten}}} mean {mittlere Anzahl noch zu ziehender Karten} other {Gewinnwahrscheinlichkeit}} bei der Summe s.",
   tableAceKey: "Ein Ass auf der Hand zählt in s als 1.",
   tableIsCutShort:
     "{history, select, none {Die Tabelle ist zu lang, um sie ganz zu zeichnen: Das sind die Summen, die a am nächsten liegen.} other {Es sind zu viele Zustände zum Zeichnen, daher reicht die Tabelle nicht bis zum Ergebnis: Sie berechnet eine Hand aus der Mitte des Spiels.}}",
@@ -832,7 +832,7 @@ export const cards = {
   algebraButton: "Algebra",
   algebraComesLater:
     "Die Rechnung vergleicht zwei benachbarte Fenster und beginnt daher beim zweiten Eintrag.",
-  sharedTermsCancel: "Beim Subtrahieren fallen die gemeinsamen Summanden weg:",
+  sharedTermsCancel: "Subtrahieren, und Gleiches fällt weg:",
   windowDoesNotSlide:
     "Das gleitende Fenster braucht gleich wahrscheinliche Karten von 1 bis n und Asse, die immer 1 zählen. Hier wird daher jeder Eintrag neu summiert.",
   meanRecurrence:
@@ -1088,13 +1088,12 @@ export const site = {
     "Die Folien in diesem Link wurden abgeschnitten oder verändert. Lass dir den Link noch einmal schicken oder die gespeicherte Datei.",
   slidesLinkOmitted: "Diese Folien waren zu groß für einen Link. Lass dir die gespeicherte Datei schicken.",
 
-  islandGuessNote:
-    "Drei Schritte im Dunkeln, jede Richtung gleich wahrscheinlich. Schätzungen sammeln, einen Lauf ansehen, dann auflösen.",
+  islandGuessNote: "Drei Schritte im Dunkeln, jede Richtung gleich wahrscheinlich. Was schätzt ihr?",
   islandCrowdNote: "Ein Lauf sagt wenig. Schick hundert los und zähle, wer nass wird.",
   islandSamplesNote:
     "Jede Stichprobe liefert einen anderen Schätzwert, und ein paar liegen ganz daneben. Wir wollen das exakte Ergebnis.",
   islandPathsNote:
-    "Alle Pfade auflisten und zählen. Bei der Simulation anhalten und fragen, was schiefgegangen ist.",
+    "Wir listen alle Pfade auf und zählen, wie viele im Wasser enden. Passt das zur Simulation?",
   islandCountsNote:
     "Pfade, die sich in einem Feld treffen, lassen sich gemeinsam zählen: Jedes Feld addiert seine Nachbarn.",
   islandForwardNote:
@@ -1103,10 +1102,9 @@ export const site = {
     "Oder vom Ende her: Das Risiko eines Felds ist der Mittelwert der Risiken seiner Nachbarn bei einem Schritt weniger.",
   islandCurveNote: "Auf einer größeren Insel holt das Zählen der Pfade den wahren Wert nie ein.",
   islandWindNote:
-    "Die Tabelle funktioniert auch bei Wind. Warum fällt der Wanderer bei Wind früher ins Wasser als der gemerkte bei Windstille?",
-  islandTurnNote:
-    "Jetzt ist die Klasse dran: zwei Schritte von einer Ecke aus. Die Tabelle aufstellen lassen, dann auflösen.",
-  cardsGuessNote: "Schätzungen sammeln, eine Runde geben, dann auflösen.",
+    "Der Wind macht einen Schritt nach rechts dreimal so wahrscheinlich wie jeden anderen. Warum fällt dieser Wanderer früher ins Wasser als der bei Windstille?",
+  islandTurnNote: "Jetzt ihr: zwei Schritte von einer Ecke aus. Füllt die Tabelle aus.",
+  cardsGuessNote: "Was schätzt ihr? Spielen wir zuerst eine Runde.",
   cardsHandsNote: "Die Endsummen sind nicht gleich wahrscheinlich. Warum ist 17 so viel häufiger als 26?",
   cardsRecursionNote:
     "Ein winziges Spiel. Die Wahrscheinlichkeit bei einer Summe ist der Mittelwert über die nächste Karte, also kann eine Funktion sich selbst fragen.",
@@ -1118,7 +1116,7 @@ export const site = {
     "Die Klammer gewinnt einen Eintrag und verliert einen, also lässt sich die letzte Summe weiterverwenden.",
   cardsCurveNote:
     "In einem langen Spiel gerät der Anfang in Vergessenheit, und die Wahrscheinlichkeit pendelt sich ein.",
-  cardsTurnNote: "Jetzt ist die Klasse dran: Karten 1 bis 3. Die Tabelle aufstellen lassen, dann auflösen.",
+  cardsTurnNote: "Jetzt ihr: Karten von 1 bis 3. Füllt die Tabelle aus.",
 
   shareFigureOnly: "Nur die Abbildung",
   shareAutoplay: "Sofort abspielen",
@@ -1274,6 +1272,7 @@ export const question = {
     "{table, select, mean {m(s) ist die mittlere Anzahl der Karten, die von der Summe s aus noch gezogen werden. Rechne von der höchsten Summe abwärts:} hands {p(…) ist die Gewinnwahrscheinlichkeit mit diesen Handkarten. Jede Zeile mittelt über die restlichen Karten, die niedrigste zuerst, mit 1 für Gewinn und 0 für Verlust:} other {p(s) steht für die Wahrscheinlichkeit bei der Summe s. Rechne von der höchsten Summe abwärts:}}",
   conclusion: "Ergebnis: {answer}",
   corrected: "Richtig lautet die Rechnung:",
+  eitherSlip: "{first} Oder: {second}",
 
   mistakeName:
     "{mistake, select, countsPaths {Sie behandelt alle Pfade als gleich wahrscheinlich.} lastStepOnly {Sie zählt nur den Sturz im letzten Schritt.} exitsCountedOnce {Sie zählt nur einen der beiden Wege von einer Ecke ins Wasser.} includesB {Sie wertet eine Summe von genau {b, number} als Gewinn.} drawsOnA {Sie zieht bei einer Summe von genau {a, number} noch einmal.} ignoresWeights {Sie behandelt alle Werte als gleich wahrscheinlich, obwohl manche auf mehr Karten stehen.} other {Sie berechnet die Wahrscheinlichkeit des Gegenereignisses.}}",

@@ -4,11 +4,11 @@
 /** Why the core refused a problem. The keys are the ids in cpp/, and `subject` says which number was at fault. */
 export const refusals = {
   wholeMissing:
-    "{subject, select, cardValue {A card's value} cardWeight {A card's weight} handCard {A card in the hand} moveDx {A move's dx} moveDy {A move's dy} moveWeight {A move's weight} other {{subject}}} is missing: give a whole number from {least, number} to {most, number}.",
+    "{subject, select, students {The number of students} cardValue {A card's value} cardWeight {A card's weight} handCard {A card in the hand} moveDx {A move's dx} moveDy {A move's dy} moveWeight {A move's weight} other {{subject}}} is missing: give a whole number from {least, number} to {most, number}.",
   wholeWithin:
-    "{subject, select, cardValue {A card's value} cardWeight {A card's weight} handCard {A card in the hand} moveDx {A move's dx} moveDy {A move's dy} moveWeight {A move's weight} finiteSteps {steps, if not Infinity,} other {{subject}}} must be a whole number from {least, number} to {most, number}.",
+    "{subject, select, students {The number of students} cardValue {A card's value} cardWeight {A card's weight} handCard {A card in the hand} moveDx {A move's dx} moveDy {A move's dy} moveWeight {A move's weight} finiteSteps {steps, if not Infinity,} other {{subject}}} must be a whole number from {least, number} to {most, number}.",
   pastLimit:
-    "{subject, select, cardValue {A card's value} cardWeight {A card's weight} handCard {A card in the hand} moveWeight {A move's weight} finiteSteps {steps, if not Infinity,} other {{subject}}} can be at most {limit, number}.",
+    "{subject, select, students {The number of students} cardValue {A card's value} cardWeight {A card's weight} handCard {A card in the hand} moveWeight {A move's weight} finiteSteps {steps, if not Infinity,} other {{subject}}} can be at most {limit, number}.",
   oneOf: "{subject} must be one of {names}.",
   longList: "{field} can have at most {limit, number} entries.",
   outOfMemory: "This needs more than the 256 MB that Brink may use. Try a smaller problem.",
@@ -1127,12 +1127,11 @@ export const site = {
   slidesLinkOmitted: "These slides were too large for a link. Ask their author for the saved file.",
 
   // The notes of the ready lectures
-  islandGuessNote:
-    "Three steps in the dark, each way equally likely. Collect guesses, watch one walk, then reveal.",
+  islandGuessNote: "Three steps in the dark, each way equally likely. What is your guess?",
   islandCrowdNote: "One walk says little. Send out a hundred, and count who gets wet.",
   islandSamplesNote:
     "Every sample gives a different estimate, and a few miss altogether. We want the exact answer.",
-  islandPathsNote: "List every path and count them. Stop at the simulation, and ask what went wrong.",
+  islandPathsNote: "List every path, and count those that fall in. Does the simulation agree?",
   islandCountsNote: "Paths that meet in a cell can be counted together: each cell adds up its neighbours.",
   islandForwardNote:
     "The same table with chances. Each cell hands a quarter of what it holds to each neighbour.",
@@ -1140,9 +1139,9 @@ export const site = {
     "Or work from the end. A cell's risk is the average of its neighbours' risks with one step fewer.",
   islandCurveNote: "On a larger island, counting paths never catches up with the truth.",
   islandWindNote:
-    "The table works in a wind too. Why does the windy walker fall in sooner than the pinned, calm one?",
-  islandTurnNote: "Their turn: two steps from a corner. Ask for the table, then reveal.",
-  cardsGuessNote: "Collect guesses, deal one hand, then reveal.",
+    "A wind makes a step to the right three times as likely as each other. Why does this walker fall in sooner than the pinned, calm one?",
+  islandTurnNote: "Your turn: two steps from a corner. Fill in the table.",
+  cardsGuessNote: "What is your guess? Let us deal one hand first.",
   cardsHandsNote: "Final sums are not equally likely. Why is 17 so much more common than 26?",
   cardsRecursionNote:
     "A tiny game. The chance from a sum is the average over the next card, so a function can ask itself.",
@@ -1151,7 +1150,7 @@ export const site = {
   cardsTableNote: "The memo filled from right to left. Do that on purpose, and no calls are needed.",
   cardsWindowNote: "The bracket gains one entry and loses one, so the last total can be reused.",
   cardsCurveNote: "In a long game the start is forgotten, and the chance settles.",
-  cardsTurnNote: "Their turn: cards 1 to 3. Ask for the table, then reveal.",
+  cardsTurnNote: "Your turn: cards 1 to 3. Fill in the table.",
 
   // Share
   shareFigureOnly: "Only the figure",
@@ -1324,6 +1323,7 @@ export const question = {
     "{table, select, mean {m(s) is the mean number of cards still to draw from a sum of s. Work from the highest sum down:} hands {p(…) is the chance of winning while holding those cards. Each line averages over the cards that are left, lowest first, with 1 for a win and 0 for a loss:} other {p(s) stands for the chance from a sum of s. Work from the highest sum down:}}",
   conclusion: "Answer: {answer}",
   corrected: "Put right, the working is:",
+  eitherSlip: "{first} Or: {second}",
 
   // The options of "which mistake is it?", and advice to someone who has made each mistake
   mistakeName:

@@ -2,11 +2,11 @@
 
 export const refusals = {
   wholeMissing:
-    "Falta {subject, select, cardValue {el valor de una carta} cardWeight {el peso de una carta} handCard {una carta de la mano} moveDx {el dx de un movimiento} moveDy {el dy de un movimiento} moveWeight {el peso de un movimiento} other {{subject}}}: escribe un número entero de {least, number} a {most, number}.",
+    "Falta {subject, select, size {el tamaño} width {el ancho} height {el alto} steps {el número de pasos} seed {la semilla} trials {el tamaño muestral} students {el número de estudiantes} cardValue {el valor de una carta} cardWeight {el peso de una carta} handCard {una carta de la mano} moveDx {el dx de un movimiento} moveDy {el dy de un movimiento} moveWeight {el peso de un movimiento} other {{subject}}}: escribe un número entero de {least, number} a {most, number}.",
   wholeWithin:
-    "{subject, select, cardValue {El valor de una carta} cardWeight {El peso de una carta} handCard {Cada carta de la mano} moveDx {El dx de un movimiento} moveDy {El dy de un movimiento} moveWeight {El peso de un movimiento} finiteSteps {steps, si no es Infinity,} other {{subject}}} debe ser un número entero de {least, number} a {most, number}.",
+    "{subject, select, size {El tamaño} width {El ancho} height {El alto} steps {El número de pasos} seed {La semilla} trials {El tamaño muestral} students {El número de estudiantes} cardValue {El valor de una carta} cardWeight {El peso de una carta} handCard {Cada carta de la mano} moveDx {El dx de un movimiento} moveDy {El dy de un movimiento} moveWeight {El peso de un movimiento} finiteSteps {El número de pasos, si no es ∞,} other {{subject}}} debe ser un número entero de {least, number} a {most, number}.",
   pastLimit:
-    "{subject, select, cardValue {El valor de una carta} cardWeight {El peso de una carta} handCard {Una carta de la mano} moveWeight {El peso de un movimiento} finiteSteps {steps, si no es Infinity,} other {{subject}}} no puede pasar de {limit, number}.",
+    "{subject, select, size {El tamaño} width {El ancho} height {El alto} steps {El número de pasos} seed {La semilla} trials {El tamaño muestral} students {El número de estudiantes} cardValue {El valor de una carta} cardWeight {El peso de una carta} handCard {Una carta de la mano} moveWeight {El peso de un movimiento} finiteSteps {El número de pasos, si no es ∞,} other {{subject}}} no puede pasar de {limit, number}.",
   oneOf: "{subject} solo admite estos valores: {names}.",
   longList: "{field} puede tener como máximo {limit, number} elementos.",
   outOfMemory: "Esto necesita más de los 256 MB que Brink puede usar. Prueba con un problema más pequeño.",
@@ -1018,13 +1018,12 @@ export const site = {
   slidesLinkDamaged:
     "Las diapositivas de este enlace están incompletas o alteradas. Pide de nuevo el enlace, o el archivo guardado.",
   slidesLinkOmitted: "Estas diapositivas no cabían en un enlace. Pide el archivo guardado a quien las creó.",
-  islandGuessNote:
-    "Tres pasos a oscuras, con las cuatro direcciones equiprobables. Recoge predicciones, muestra un paseo y revela la respuesta.",
+  islandGuessNote: "Tres pasos a oscuras, con las cuatro direcciones equiprobables. ¿Cuál es tu predicción?",
   islandCrowdNote: "Un solo paseo dice poco. Envía a cien caminantes y cuenta cuántos se mojan.",
   islandSamplesNote:
     "Cada muestra da una estimación distinta, y unas pocas fallan del todo. Queremos la respuesta exacta.",
   islandPathsNote:
-    "Enumera todos los caminos y cuéntalos. Detente en la simulación y pregunta qué ha fallado.",
+    "Enumeramos todos los caminos y contamos los que caen al agua. ¿Coincide con la simulación?",
   islandCountsNote:
     "Los caminos que coinciden en una casilla se pueden contar juntos: cada casilla suma sus vecinas.",
   islandForwardNote:
@@ -1033,9 +1032,9 @@ export const site = {
     "O empieza por el final. El riesgo de una casilla es la media de los riesgos de sus vecinas con un paso menos.",
   islandCurveNote: "En una isla mayor, contar caminos nunca alcanza el valor real.",
   islandWindNote:
-    "La tabla también sirve con viento. ¿Por qué el caminante con viento cae antes que el fijado, que va en calma?",
-  islandTurnNote: "Turno de la clase: dos pasos desde una esquina. Pide la tabla y revela la respuesta.",
-  cardsGuessNote: "Recoge predicciones, reparte una mano y revela la respuesta.",
+    "El viento hace que un paso a la derecha sea tres veces más probable que cada uno de los otros. ¿Por qué este caminante cae antes que el que va en calma?",
+  islandTurnNote: "Te toca: dos pasos desde una esquina. Rellena la tabla.",
+  cardsGuessNote: "¿Cuál es tu predicción? Repartamos primero una mano.",
   cardsHandsNote: "Las sumas finales no son equiprobables. ¿Por qué el 17 sale mucho más que el 26?",
   cardsRecursionNote:
     "Un juego diminuto. La probabilidad desde una suma es la media según la siguiente carta, así que una función puede preguntarse a sí misma.",
@@ -1046,7 +1045,7 @@ export const site = {
   cardsWindowNote:
     "En el corchete entra una celda y sale otra, así que se puede aprovechar el total anterior.",
   cardsCurveNote: "En un juego largo se olvida el comienzo y la probabilidad se estabiliza.",
-  cardsTurnNote: "Turno de la clase: cartas de 1 a 3. Pide la tabla y revela la respuesta.",
+  cardsTurnNote: "Te toca: cartas del 1 al 3. Rellena la tabla.",
   shareFigureOnly: "Solo la figura",
   shareAutoplay: "Iniciar al abrir",
   shareQuiz: "Ocultar la respuesta hasta predecirla",
@@ -1190,6 +1189,7 @@ export const question = {
     "{table, select, mean {m(s) es la media de cartas que faltan por sacar desde la suma s. Ve bajando desde la suma más alta:} hands {p(…) es la probabilidad de ganar con esas cartas en la mano. Cada línea hace la media sobre las cartas que quedan, de menor a mayor, con 1 si se gana y 0 si se pierde:} other {p(s) es la probabilidad desde la suma s. Ve bajando desde la suma más alta:}}",
   conclusion: "Respuesta: {answer}",
   corrected: "Una vez corregida, la resolución queda así:",
+  eitherSlip: "{first} O bien: {second}",
   mistakeName:
     "{mistake, select, countsPaths {Trata todos los caminos como equiprobables.} lastStepOnly {Solo cuenta las caídas en el último paso.} exitsCountedOnce {Solo cuenta una de las dos salidas al agua de una esquina.} includesB {Cuenta como ganadora una suma de exactamente {b, number}.} drawsOnA {Vuelve a sacar con una suma de exactamente {a, number}.} ignoresWeights {Trata todos los valores como equiprobables, aunque algunos están en más cartas.} other {Calcula la probabilidad del suceso contrario.}}",
   advice:

@@ -2,11 +2,11 @@
 
 export const refusals = {
   wholeMissing:
-    "缺少{subject, select, cardValue {牌的点数} cardWeight {牌的权重} handCard {手牌的点数} moveDx {走法的 dx} moveDy {走法的 dy} moveWeight {走法的权重} other { {subject}}}：请输入 {least, number} 到 {most, number} 之间的整数。",
+    "缺少{subject, select, size {边长} width {宽度} height {高度} steps {步数} seed {随机种子} trials {样本量} students {学生人数} cardValue {牌的点数} cardWeight {牌的权重} handCard {手牌的点数} moveDx {走法的 dx} moveDy {走法的 dy} moveWeight {走法的权重} other { {subject}}}：请输入 {least, number} 到 {most, number} 之间的整数。",
   wholeWithin:
-    "{subject, select, cardValue {牌的点数} cardWeight {牌的权重} handCard {手牌的点数} moveDx {走法的 dx } moveDy {走法的 dy } moveWeight {走法的权重} finiteSteps {steps 若不是 Infinity，就} other {{subject} }}必须是 {least, number} 到 {most, number} 之间的整数。",
+    "{subject, select, size {边长} width {宽度} height {高度} steps {步数} seed {随机种子} trials {样本量} students {学生人数} cardValue {牌的点数} cardWeight {牌的权重} handCard {手牌的点数} moveDx {走法的 dx } moveDy {走法的 dy } moveWeight {走法的权重} finiteSteps {步数若不是 ∞，就} other {{subject} }}必须是 {least, number} 到 {most, number} 之间的整数。",
   pastLimit:
-    "{subject, select, cardValue {牌的点数} cardWeight {牌的权重} handCard {手牌的点数} moveWeight {走法的权重} finiteSteps {steps 若不是 Infinity，就} other {{subject} }}不能超过 {limit, number}。",
+    "{subject, select, size {边长} width {宽度} height {高度} steps {步数} seed {随机种子} trials {样本量} students {学生人数} cardValue {牌的点数} cardWeight {牌的权重} handCard {手牌的点数} moveWeight {走法的权重} finiteSteps {步数若不是 ∞，就} other {{subject} }}不能超过 {limit, number}。",
   oneOf: "{subject} 必须是以下之一：{names}。",
   longList: "{field} 最多只能有 {limit, number} 项。",
   outOfMemory: "所需内存超过了 Brink 可用的 256 MB。请把问题的规模改小一些。",
@@ -926,17 +926,17 @@ export const site = {
   slidesTooLargeForLink: "这些幻灯片太大，链接装不下。请发送文件。",
   slidesLinkDamaged: "这个链接里的幻灯片被截断或改动过。请让对方重发链接，或发来保存的文件。",
   slidesLinkOmitted: "这些幻灯片太大，链接装不下。请向作者索取保存的文件。",
-  islandGuessNote: "摸黑走三步，各个方向等可能。先请大家猜，看一次游走，再揭晓答案。",
+  islandGuessNote: "在黑暗中走三步，四个方向等可能。你猜是多少？",
   islandCrowdNote: "一次游走说明不了什么。派出一百人，数数有多少人落水。",
   islandSamplesNote: "每个样本给出的估计都不同，还有几个完全没估中。我们要的是精确答案。",
-  islandPathsNote: "列出所有路径，数一数。到模拟这一步停下来，问问哪里出了错。",
+  islandPathsNote: "列出所有路径，数一数有多少条落水。模拟结果和它一致吗？",
   islandCountsNote: "汇合到同一格的路径可以合起来数：每一格等于相邻各格之和。",
   islandForwardNote: "同一张表，换成概率。每一格把自己的值分给每个相邻格四分之一。",
   islandBackwardNote: "也可以从结尾倒推。一格的风险，是相邻各格在少剩一步时的风险的平均值。",
   islandCurveNote: "在更大的岛上，数路径的结果永远追不上真实的概率。",
-  islandWindNote: "有风时表格照样能用。为什么有风时比已固定的无风情形更早落水？",
-  islandTurnNote: "轮到学生了：从角上走两步。先请他们列表，再揭晓答案。",
-  cardsGuessNote: "先请大家猜，发一局牌，再揭晓答案。",
+  islandWindNote: "风使向右走的概率是其他每个方向的三倍。为什么这时比已固定的无风情形更早落水？",
+  islandTurnNote: "轮到你了：从角上走两步。请填出表格。",
+  cardsGuessNote: "你猜是多少？我们先发一局牌。",
   cardsHandsNote: "各种最终点数和不是等可能的。为什么 17 比 26 常见得多？",
   cardsRecursionNote:
     "一个很小的游戏。从某个点数和出发的概率，是对下一张牌的各种情形取平均，所以函数可以问它自己。",
@@ -945,7 +945,7 @@ export const site = {
   cardsTableNote: "备忘录是从右往左填满的。干脆就按这个顺序填，便不需要任何调用。",
   cardsWindowNote: "括号里进来一项、出去一项，所以上一次的总和可以接着用。",
   cardsCurveNote: "游戏很长时，开局的影响逐渐消失，概率趋于稳定。",
-  cardsTurnNote: "轮到学生了：牌为 1 到 3。先请他们列表，再揭晓答案。",
+  cardsTurnNote: "轮到你了：点数为 1 至 3。请填出表格。",
   shareFigureOnly: "只显示图形",
   shareAutoplay: "自动播放",
   shareQuiz: "先猜再看答案",
@@ -1082,6 +1082,7 @@ export const question = {
     "{table, select, mean {m(s) 是点数和为 s 时平均还要抽的张数。从最大的点数和开始倒推：} hands {p(…) 是手里有这些牌时赢的概率。每一行对剩下的牌（从小到大）取平均，赢记 1，输记 0：} other {p(s) 表示点数和为 s 时的概率。从最大的点数和开始倒推：}}",
   conclusion: "答案：{answer}",
   corrected: "改正后的解答过程是：",
+  eitherSlip: "{first}或者：{second}",
   mistakeName:
     "{mistake, select, countsPaths {把所有路径看成了等可能的。} lastStepOnly {只算了最后一步落水的情形。} exitsCountedOnce {角上有两种落水方式，只算了一种。} includesB {把点数和恰好为 {b, number} 也算作了赢。} drawsOnA {点数和恰好为 {a, number} 时还继续抽牌。} ignoresWeights {把各种点数看成了等可能的，其实有些点数的牌更多。} other {求成了对立事件的概率。}}",
   advice:

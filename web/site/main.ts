@@ -13,7 +13,7 @@ import { isLoaded, loadScript } from "./scripts.ts";
 import { openShare } from "./share.ts";
 import type { Lecture } from "./slides/lecture.ts";
 import { Talk } from "./slides/talk.ts";
-import { renderPodium, renderTray } from "./slides/tray.ts";
+import { renderPodium, renderTray, undoInTray } from "./slides/tray.ts";
 
 const page = new Page();
 const address = new Address(revisit);
@@ -182,6 +182,7 @@ const BUTTONS = {
 };
 
 for (const [id, action] of Object.entries(BUTTONS)) byId(id).addEventListener("click", action);
+byId("tray").addEventListener("keydown", (event) => undoInTray(talk, event));
 byId("file").addEventListener("change", openFile);
 byId("content").addEventListener("brink-change", ({ detail }) => {
   page.noteChange(detail);

@@ -8,7 +8,7 @@ const CHOICES = ["title", "kinds", "seed", "v"];
 export const TOOLS = {
   exercise: { script: "brink-exercise.js", names: ["exercise", "language"] },
   practice: { script: "course.js", names: ["practice"] },
-  worksheet: { script: "course.js", names: ["worksheet", "students", ...CHOICES] },
+  worksheet: { script: "course.js", names: ["worksheet", "students", "tab", ...CHOICES] },
   sheet: { script: "course.js", names: ["sheet", ...CHOICES] },
 };
 

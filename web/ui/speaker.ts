@@ -14,10 +14,13 @@ const EVENTS = [
   "focusin",
 ];
 
-/** The nearest `lang` attribute, looking out through any shadow roots. */
+/** The nearest `lang` attribute, looking out through any shadow roots. An element that is not in the page yet takes the page's. */
 function languageTag(element: Element): string {
   const { host } = element.getRootNode() as Partial<ShadowRoot>;
-  return element.closest("[lang]")?.getAttribute("lang") ?? (host ? languageTag(host) : "");
+  return (
+    element.closest("[lang]")?.getAttribute("lang") ??
+    (host ? languageTag(host) : document.documentElement.lang)
+  );
 }
 
 /** Keeps an element in the language of its own `lang` attribute, or else the page's. */

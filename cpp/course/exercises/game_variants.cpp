@@ -30,8 +30,9 @@ double win_within(GameInput game, int cap, double unfinished) {
   std::vector<double> totals(p.size());
   for (int draws = 0; draws < std::min(cap, game.a); ++draws) {
     std::partial_sum(p.begin(), p.end(), totals.begin());
-    for (int sum = 0; sum < game.a; ++sum)
+    for (int sum = 0; sum < game.a; ++sum) {
       p[sum] = (totals[sum + game.top] - totals[sum]) / game.top;
+    }
   }
   return p[0];
 }

@@ -83,8 +83,9 @@ Draft draft_game(Kind kind, Level level, Choices& choices) {
   const bool has_copies = is_real || level == Level::hard;
   const int highest = has_copies ? 6 : by_level(level, 7, 10, 0);
   GameSetup game{.counts = {0}, .puts_back = !is_real};
-  for (int value = 1; value <= highest; ++value)
+  for (int value = 1; value <= highest; ++value) {
     game.counts.push_back(choices.between(0, has_copies ? 3 : 1));
+  }
   game.a = choices.between(by_level(level, 2, 4, 5), by_level(level, 6, 9, 9));
   game.b = game.a + (kind == Kind::mean ? highest : choices.between(1, 5));
 
@@ -154,19 +155,19 @@ std::optional<Question> candidate(Kind kind, Level level, std::int64_t number) {
   question.tolerance = kind == Kind::path_count ? 0 : reply_tolerance;
   const double answer = question.working.answer.value();
   if (answer < 0.02 || std::abs(answer - 1) < 0.02) return std::nullopt;
-  if (question.game && !fits_level(question.working, level, kind == Kind::real_deck))
+  if (question.game && !fits_level(question.working, level, kind == Kind::real_deck)) {
     return std::nullopt;
+  }
 
   for (const Mistake mistake : mistakes) {
     const Ratio value = work_out(kind, question, mistake).answer;
     if (std::abs(value.value() - answer) < slip_margin) return std::nullopt;
-    // A reply can be met with only one piece of advice, and a choice must have only one right
-    // option.
-    const bool is_taken = std::ranges::any_of(question.slips, [&](const Slip& slip) {
-      return std::abs(slip.value.value() - value.value()) <= 2 * reply_tolerance;
-    });
-    if (is_taken && made >= 0) return std::nullopt;
-    if (!is_taken) question.slips.push_back({mistake, value});
+    // A choice must have only one right option.
+    const auto is_alike = [&](const Slip& slip) {
+      return std::abs(slip.value.value() - value.value()) < slip_margin;
+    };
+    if (made >= 0 && std::ranges::any_of(question.slips, is_alike)) return std::nullopt;
+    question.slips.push_back({mistake, value});
   }
   if (made >= 0) question.flawed = work_out(kind, question, mistakes[made]);
   return question;

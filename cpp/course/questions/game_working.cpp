@@ -43,8 +43,9 @@ struct GameWorker {
     const cards::Transitions draws(game, hand);
     for (const cards::Transition draw : draws) {
       std::vector<int> longer = drawn;
-      if (game.is_real_deck())
+      if (game.is_real_deck()) {
         longer.insert(std::ranges::upper_bound(longer, draw.card), draw.card);
+      }
       const Term term{static_cast<int>(draw.weight), static_cast<int>(draw.to.sum),
                       value(draw.to, longer)};
       entry.terms.push_back(term);
@@ -69,8 +70,9 @@ Working work_game(GameSetup game, Mistake mistake, bool asks_mean) {
     answer = answer + Ratio(-1, 1);
   } else if (mistake == Mistake::no_overshoot) {
     int worth = 0;
-    for (int value = 0; value < std::ssize(game.counts); ++value)
+    for (int value = 0; value < std::ssize(game.counts); ++value) {
       worth += value * game.counts[value];
+    }
     answer = {game.a * std::accumulate(game.counts.begin(), game.counts.end(), 0), worth};
   }
   std::ranges::stable_sort(worker.entries, std::greater{}, &Entry::sum);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <set>
 
 #include "common/arithmetic.hpp"
 #include "common/error.hpp"
@@ -61,21 +60,25 @@ Job<std::vector<Question>> generate(const Order& order) {
   Shuffle shuffle(count_candidates(order.kind, order.level), Random(order.seed, 3 * kind + level));
 
   // Mirror images have the same answer, which a neighbour could copy. So a question whose answer
-  // has been used is put off, until so many have been that few new answers can be left.
-  constexpr std::size_t most_put_off = 150;
-  std::set<double> answers;
-  std::vector<Question> put_off;
+  // has been used is put off, until so many have been that few new answers can be left. Those then
+  // go in rounds: the second with each answer, the third with each, and so on.
+  constexpr std::size_t most_put_off = 200;
+  std::map<double, int> uses;
+  std::multimap<int, Question> put_off;
   bool seeks_new_answers = true;
   std::vector<Question> questions;
   while (std::ssize(questions) < order.students && !shuffle.is_over()) {
     if (std::optional<Question> found = candidate(order.kind, order.level, shuffle.next())) {
-      const bool is_new =
-          answers.insert(found->flawed.value_or(found->working).answer.value()).second;
-      (seeks_new_answers && !is_new ? put_off : questions).push_back(std::move(*found));
+      const int earlier = uses[(found->flawed ? *found->flawed : found->working).answer.value()]++;
+      if (seeks_new_answers && earlier > 0) {
+        put_off.emplace(earlier, std::move(*found));
+      } else {
+        questions.push_back(std::move(*found));
+      }
       co_yield divide(questions.size(), order.students);
     }
     if (put_off.size() == most_put_off || shuffle.is_over()) {
-      questions.insert(questions.end(), put_off.begin(), put_off.end());
+      for (auto& [round, question] : put_off) questions.push_back(std::move(question));
       put_off.clear();
       seeks_new_answers = false;
     }

@@ -9,8 +9,9 @@ namespace {
 
 /// The island as someone who makes `mistake` sees it.
 island::Island misread_island(WalkSetup walk, Mistake mistake) {
-  if (mistake == Mistake::ignores_wind || mistake == Mistake::counts_paths)
+  if (mistake == Mistake::ignores_wind || mistake == Mistake::counts_paths) {
     walk.weights = {1, 1, 1, 1};
+  }
   if (mistake == Mistake::wall_is_water) walk.wall = -1;
   if (mistake == Mistake::one_step_short) --walk.steps;
   const std::vector<int>& weights = walk.weights;

@@ -8,6 +8,7 @@ import { askedChance, asksMean, type Question } from "../../ui/model/question.ts
 import type { Settings } from "../../ui/model/settings.ts";
 import { significant } from "../../ui/text/format.ts";
 import { type Slip, slip } from "../../ui/text/guess.ts";
+import { sentences } from "../../ui/text/sentences.ts";
 import { lettersOf, PROBLEM_NAMES } from "./names.ts";
 import { readProblem } from "./problem.ts";
 import { ASKS, questionOf, readQuestion } from "./questions.ts";
@@ -34,7 +35,10 @@ export class CardsModel extends LabModel<CardsProblem, CardsResult> {
   }
 
   describe(problem: CardsProblem): string {
-    return `${describeGame(problem, this.settings.deck)} ${cardsText.gameQuestion({ ...this.question.terms, b: problem.b })}`;
+    return sentences(
+      describeGame(problem, this.settings.deck),
+      cardsText.gameQuestion({ ...this.question.terms, b: problem.b }),
+    );
   }
 
   get details(): Detail[] {

@@ -9,6 +9,7 @@ import { Replay } from "../../ui/model/replay.ts";
 import { across, renderPicture } from "../../ui/parts/chart.ts";
 import { linearScale } from "../../ui/scale.ts";
 import type { Rows } from "../../ui/text/csv.ts";
+import { sentences } from "../../ui/text/sentences.ts";
 import { View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
 import { renderFelt } from "./felt.ts";
@@ -100,7 +101,7 @@ export class DrawView extends View<CardsModel> {
     const hand = this.hand.latest;
     if (!hand) return "";
     const { step } = this.lab.player;
-    return `${describeSum(hand, step)} ${describeNextMove(hand, step, this.lab.model.question)}`;
+    return sentences(describeSum(hand, step), describeNextMove(hand, step, this.lab.model.question));
   }
 
   get rows(): Rows | undefined {

@@ -79,7 +79,7 @@ function renderLegend({ left, top, width }: Box, hasPassing: boolean) {
   ];
   let [x, y] = [left + 8, top + 15];
   return keys.map(([look = "", name = ""]) => {
-    const length = 22 + 0.9 * textWidth(name);
+    const length = 26 + textWidth(name);
     if (x + length > left + width) [x, y] = [left + 8, y + 16];
     x += length;
     return svg`<rect class=${look} x=${x - length} y=${y - 10} width="11" height="11" stroke-width="2"/><text x=${x - length + 15} y=${y}>${name}</text>`;

@@ -10,6 +10,7 @@ import { guessBox } from "../../ui/parts/guess-box.ts";
 import { revealCurrent } from "../../ui/parts/reveal.ts";
 import type { Rows } from "../../ui/text/csv.ts";
 import { fractionText, significant } from "../../ui/text/format.ts";
+import { sentences } from "../../ui/text/sentences.ts";
 import { type CodePlace, View } from "../../ui/view.ts";
 import type { CardsModel } from "../model/cards-model.ts";
 import { listingOf } from "../model/listings.ts";
@@ -132,7 +133,7 @@ export class TableView extends View<CardsModel> {
     if (!sheet) return "";
     if (!sheet.whole) return cardsText.tableIsCutShort({ history: sheet.history });
     const key = cardsText.tableKey({ ...sheet.question.terms, letter: letterOf(sheet) });
-    return sheet.entries.some(({ hasAce }) => hasAce) ? `${key} ${cardsText.tableAceKey()}` : key;
+    return sentences(key, sheet.entries.some(({ hasAce }) => hasAce) && cardsText.tableAceKey());
   }
 
   override renderTools() {

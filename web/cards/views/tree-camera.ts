@@ -2,7 +2,7 @@ import { type Box, clamp, type Point, type Size } from "../../ui/geometry.ts";
 import { watchPanAndZoom } from "./tree-gestures.ts";
 
 const MARGIN = 8;
-const SCALE = { least: 0.02, leastReadable: 0.8, mostWhenFitting: 1.8, most: 3 };
+const SCALE = { least: 0.02, leastReadable: 0.8, leastWhenMagnified: 0.6, mostWhenFitting: 1.8, most: 3 };
 
 /** Pan and zoom over the tree. A point p of the tree is drawn at `origin` + `scale` × p. */
 export class Camera {
@@ -35,8 +35,8 @@ export class Camera {
   }
 
   /** Shows all of the `tree` if it stays large enough to read, and otherwise the part by its root, at the top left. */
-  fitReadably(tree: Size, size: Size) {
-    this.frame(tree, size, SCALE.leastReadable);
+  fitReadably(tree: Size, size: Size, isMagnified: boolean) {
+    this.frame(tree, size, isMagnified ? SCALE.leastWhenMagnified : SCALE.leastReadable);
   }
 
   /** Pans just enough to bring a part of the tree into view. */

@@ -2,6 +2,7 @@ import type { Call, CallCount } from "#core";
 import { cardsText } from "../../messages/index.ts";
 import { answerText, askedChance, type Question } from "../../ui/model/question.ts";
 import { bigCount, shortWhole, significant } from "../../ui/text/format.ts";
+import { sentences } from "../../ui/text/sentences.ts";
 import { drawnCardsText } from "../model/words.ts";
 
 // At a billion calls a second.
@@ -64,7 +65,7 @@ export function describeCall(
       const plan = method === "window-recursion" ? "window" : "everyCard";
       const work = cardsText.callRecurses({ ...state, ...countArguments(call.count), plan });
       const duration = describeDuration(call.count);
-      return duration ? `${work} ${duration}` : work;
+      return sentences(work, duration);
     }
   }
 }

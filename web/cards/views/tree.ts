@@ -211,7 +211,7 @@ export class TreeView extends View<CardsModel> {
     // A caption that gains a line takes a little height, which is no reason to undo the reader's own zoom.
     const needsFraming =
       this.room.changed(size.width, this.lab.showsInputs, this.lab.model.settings.code) || !this.isFramed;
-    if (needsFraming) this.camera.fitReadably(tree, size);
+    if (needsFraming) this.camera.fitReadably(tree, size, this.lab.model.options.flag("presenter"));
     if (node && (needsFraming || node !== this.revealed)) {
       const { nodeWidth: width } = tree;
       this.camera.reveal(

@@ -2,6 +2,7 @@ import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { questionText, worksheetText } from "../../messages/index.ts";
 import { freshSeed, type Settings } from "../../ui/model/settings.ts";
+import { AS_TYPED, type Notation, NUMBER } from "../../ui/text/notation.ts";
 import { attempt, plainList, quoted } from "../../ui/text/numbers.ts";
 import { kindName, MINUTES, readTopics, topicName, writeTopics } from "../topics.ts";
 import { KINDS, LEVELS, type Topic } from "../types.ts";
@@ -15,6 +16,8 @@ interface Form {
   edit(changes: Settings): void;
   editNames(text: string): void;
 }
+
+const drafts: Record<string, string> = {};
 
 const textOf = ({ target }: Event) => (target as HTMLInputElement).value;
 
@@ -38,14 +41,22 @@ function renderTopics({ settings, edit }: Form) {
 
 export function renderForm(form: Form) {
   const { settings, pastedList, names, edit } = form;
-  const field = (name: string, label: string, text: string, isDisabled = false) =>
-    html`<label>${label}<input type="text" name=${name} autocomplete="off" ?disabled=${isDisabled} .value=${live(text)} @input=${(event: Event) => edit({ [name]: textOf(event) })}></label>`;
+  /** What is typed stays on show for as long as it means what is stored. */
+  function field(name: string, label: string, stored: string, notation: Notation, isDisabled = false) {
+    const draft = drafts[name];
+    const text = draft !== undefined && notation.store(draft) === stored ? draft : stored;
+    function take(event: Event) {
+      drafts[name] = textOf(event);
+      edit({ [name]: notation.store(textOf(event)) });
+    }
+    return html`<label>${label}<input type="text" name=${name} autocomplete="off" ?disabled=${isDisabled} .value=${live(text)} @input=${take}></label>`;
+  }
   const sample = [...names.slice(0, 3).map(quoted), ...(names.length > 3 ? ["…"] : [])];
-  return html`${field("title", worksheetText.title(), settings.title ?? "")}
+  return html`${field("title", worksheetText.title(), settings.title ?? "", AS_TYPED)}
     ${renderTopics(form)}
     <div class="row">
-      ${field("students", worksheetText.students(), settings.students ?? USUAL.students, names.length > 0)}
-      ${field("seed", worksheetText.seed(), settings.seed ?? "")}
+      ${field("students", worksheetText.students(), settings.students ?? USUAL.students, NUMBER, names.length > 0)}
+      ${field("seed", worksheetText.seed(), settings.seed ?? "", NUMBER)}
       <button @click=${() => edit({ seed: freshSeed() })}>${worksheetText.newNumbers()}</button>
     </div>
     <label>${worksheetText.names()}<textarea rows="3" spellcheck="false" aria-describedby="names-read" .value=${live(pastedList)} @input=${(event: Event) => form.editNames(textOf(event))}></textarea></label>

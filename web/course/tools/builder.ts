@@ -36,7 +36,6 @@ const EXPORTS = {
 /** The teacher's page: the choices, a preview, and the ways to hand the sheets out. */
 export class Builder extends Tool {
   private pastedList = "";
-  private tab: (typeof TABS)[number] = "sheets";
   private previewed = 0;
   /** All the sheets are in the page only while it is being printed. */
   private isPrinting = false;
@@ -70,6 +69,10 @@ export class Builder extends Tool {
   private change(action: () => void) {
     action();
     this.requestUpdate();
+  }
+
+  private get tab() {
+    return TABS.find((tab) => tab === this.settings.tab) ?? "sheets";
   }
 
   private get names(): string[] {
@@ -159,10 +162,7 @@ export class Builder extends Tool {
       if (pastedList) this.keepNames();
     };
     const tabs = TABS.map((value) => ({ value, label: worksheetText.tabName({ tab: value }) }));
-    const choose = (tab: typeof this.tab) =>
-      this.change(() => {
-        this.tab = tab;
-      });
+    const choose = (tab: string) => this.edit({ tab: tab === "sheets" ? undefined : tab });
     return html`<div class="course builder">
       <div class="form"><h1>${linkText.toolHeading({ tool: "worksheet" })}</h1>
         ${renderForm({ settings, pastedList, names, edit, editNames: (text) => this.editNames(text) })}</div>

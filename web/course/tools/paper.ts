@@ -16,12 +16,12 @@ function renderQuestion({ text, picture, choices, tolerance }: Question) {
 }
 
 export const renderSheet = ({ title, seed }: Worksheet, { number, name, questions }: Sheet) =>
-  html`<div class="paper" data-theme="light">
-    <header>
+  html`<div class="paper sheet" data-theme="light">
+    <div class="repeated"><header>
       <h2 translate="no">${title}</h2>
       ${name ? html`<p translate="no">${name}</p>` : html`<p class="rule">${worksheetText.nameLine()}</p>`}
       <p class="hint">${worksheetText.sheetLabel({ number, seed: String(seed) })}</p>
-    </header>
+    </header></div>
     <ol>${questions.map(renderQuestion)}</ol>
   </div>`;
 

@@ -61,7 +61,8 @@ export function renderVerdict(story: Story, size: Size) {
     svg`<path class="series ${look}" d="M${x(value)},${lanes.top}v${lanes.height}"/>`;
   const side = ratio.value <= truth.value ? -1 : 1;
   const isWeighed = chapter === "weighed";
-  const axisName = islandText.chanceColumn({ ...question.terms, steps: tree.step });
+  const fullName = islandText.chanceColumn({ ...question.terms, steps: tree.step });
+  const axisName = 0.9 * textWidth(fullName) < size.width ? fullName : question.words.title();
   return svg`<text class="title" x=${bands.left} y=${top + 17}>${isWeighed ? islandText.weighedTitle() : islandText.countedTitle()}</text>
     ${renderBands(story, bands)}
     ${renderBottomAxis(lanes, x, x.ticks(size.width / 80), axisName, (tick) => answerTick(tick, isMean))}

@@ -35,7 +35,7 @@ const SLIDES: Record<LabName, [note: () => string, settings: Settings][]> = {
   cards: [
     [siteText.cardsGuessNote, { ...GAME, quiz: "" }],
     [siteText.cardsHandsNote, { ...GAME, trials: "1000", seed: "2" }],
-    [siteText.cardsRecursionNote, { n: "2", a: "3", b: "4", view: "tree", code: "python" }],
+    [siteText.cardsRecursionNote, { n: "2", a: "3", b: "4", view: "tree", code: "python", step: "1" }],
     [siteText.cardsExplosionNote, { ...GAME, view: "tree" }],
     [siteText.cardsMemoNote, { ...SHORT_GAME, view: "tree", method: "memo" }],
     [siteText.cardsTableNote, { ...SHORT_GAME, view: "table", fractions: "" }],

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { siteText } from "../../messages/index.ts";
+import { undoDirection } from "../../ui/keys.ts";
 import { renderThumbnail } from "../thumbnail.ts";
 import { type Lecture, LONGEST_NOTE, LONGEST_TITLE, MOST_SLIDES, type Slide } from "./lecture.ts";
 import { openSlidesShare } from "./share.ts";
@@ -40,6 +41,14 @@ function renderSlide(talk: Talk, slide: Slide, index: number, count: number) {
   </li>`;
 }
 
+/** Outside a text box, the browser's own Undo would change whichever box was last typed in. */
+export function undoInTray(talk: Talk, event: KeyboardEvent) {
+  const way = undoDirection(event);
+  if (!way || (event.target as Element).matches("input, textarea")) return;
+  event.preventDefault();
+  if (way === "undo" && talk.canUndo) document.querySelector<HTMLElement>("#tray .undo")?.click();
+}
+
 /** The panel in which a set is made. The lab stays beside it, so the next slide can be set up there. */
 export function renderTray(talk: Talk, lecture: Lecture, present: () => void) {
   const { slides } = lecture;
@@ -53,6 +62,8 @@ export function renderTray(talk: Talk, lecture: Lecture, present: () => void) {
     talk.add();
     const item = (currentTarget as Element).closest("aside")?.querySelector("[aria-current]");
     item?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // On a touch screen that would bring up the keyboard.
+    if (matchMedia("(pointer: fine)").matches) item?.querySelector("textarea")?.focus();
   }
   return html`<div class="actions">
       <input type="text" maxlength=${LONGEST_TITLE} aria-label=${siteText.slidesTitle()} placeholder=${siteText.slidesTitle()} .value=${live(lecture.title)} @input=${rename}>

@@ -51,7 +51,7 @@ export function renderHeading(title: string, legend: Legend) {
 export function renderBottomAxis(plot: Box, x: Scale, ticks: number[], name: string, label = axisNumber) {
   const bottom = plot.top + plot.height;
   const renderTick = (tick: number) => {
-    const half = textWidth(label(tick)) / 2;
+    const half = 0.58 * textWidth(label(tick));
     // A label at the end of the axis moves in, so that the picture's edge does not cut it.
     const middle = clamp(x(tick), half, plot.left + plot.width + Math.min(plot.left, 22) - half);
     return svg`<path class="axis" d="M${x(tick)},${bottom}v4"/><text class="middle" x=${middle} y=${bottom + 18}>${label(tick)}</text>`;

@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import { quizText } from "../../messages/index.ts";
 import type { Guess } from "../model/guess.ts";
 import { judgeCount, judgeGuess, judgeMean, meanRangeHint, rangeHint, type Slip } from "../text/guess.ts";
+import { sentences } from "../text/sentences.ts";
 import type { Lab } from "../view.ts";
 
 interface GuessBox {
@@ -27,7 +28,7 @@ interface GuessBox {
 function remarkOn({ guess, solution }: GuessBox): string | undefined {
   if (guess.outcome === "shown") return solution;
   if (guess.complaint || !guess.verdict) return guess.complaint;
-  return guess.isRevealed ? guess.verdict.message : `${guess.verdict.message} ${quizText.tryAgain()}`;
+  return guess.isRevealed ? guess.verdict.message : sentences(guess.verdict.message, quizText.tryAgain());
 }
 
 /** The first wrong guess gets only advice. Each later one earns the next hint. */

@@ -1,4 +1,4 @@
-import { csvFormatRows } from "d3-dsv";
+import { dsvFormat } from "d3-dsv";
 import { labText } from "../../messages/index.ts";
 
 /** A view's numbers, which the Data dialog shows as a table and exports. The first row names the columns. */
@@ -11,7 +11,8 @@ const NOT_SAFE_AS_TEXT = /^[=+\-@\t\r]|^\d+\/\d+$|^\d{16,}$/;
 export const cellText = (cell: Rows[number][number]) =>
   typeof cell === "string" && NOT_SAFE_AS_TEXT.test(cell) ? `'${cell}` : String(cell ?? "");
 
-export const toCsv = (rows: Rows): string => `${csvFormatRows(rows.map((row) => row.map(cellText)))}\n`;
+export const toCsv = (rows: Rows, separator = ","): string =>
+  `${dsvFormat(separator).formatRows(rows.map((row) => row.map(cellText)))}\n`;
 
 /** The problem is repeated on every row, so a large map or deck is cut short. */
 const LONGEST_VALUE = 100;

@@ -55,9 +55,12 @@ export function bigCount(count: bigint, mostDigits = 15): string {
 export function shortWhole(count: bigint, mostDigits = 3): string {
   const { length } = count.toString();
   if (length <= mostDigits) return whole(count);
-  return length > 14
-    ? `${count.toString().charAt(0)}e${length - 1}`
-    : numberFormat({ notation: "compact" }).format(count);
+  if (length > 14) return `${count.toString().charAt(0)}e${length - 1}`;
+  const short = numberFormat({ notation: "compact" }).format(count);
+  if (short.length <= 4) return short;
+  // German's own words, such as "Mio.", are too long, so it gets the SI prefixes.
+  const thousands = Math.floor((length - 1) / 3);
+  return significant(Number(count) / 1000 ** thousands, 2) + " kMGT".charAt(thousands);
 }
 
 /** A whole number for a narrow label: "250,000", "10⁶" or "2.5×10⁶". */
@@ -127,6 +130,9 @@ export const justBelowOne = (places: number): string => withDecimalMark(`>.${"9"
 export function compact(value: number, places = 3): string {
   if (value === 0 || value === 1) return String(value);
   if (value < 10 ** -places) return places > 2 ? shortScientific(value) : justAboveZero(2);
+  // A number never starts with a decimal comma, so there the 0 takes the room of the last place, unless only two are left.
+  if (decimalMark() === "," && places > 2 && value >= 0.01 && value < 0.99)
+    return numberFormat({ maximumFractionDigits: places - 1 }).format(value);
   const digits = value.toFixed(places);
   return Number(digits) === 1 ? justBelowOne(places) : withDecimalMark(digits.replace(/^0|0+$/g, ""));
 }
