@@ -28,7 +28,7 @@ test("the docs' exercise works from another origin", async ({ page, host, site }
   await host(find(/<brink-exercise/).replace(EXAMPLE_HOST, site));
   await page.getByRole("button", { name: "Run" }).click();
   // This server sends no CORS headers.
-  await expect(page.getByText("Python cannot be loaded here")).toBeVisible();
+  await expect(page.getByText("Python cannot be loaded")).toBeVisible();
   await page.getByRole("button", { name: "JavaScript" }).click();
   await page.getByRole("button", { name: "Run" }).click();
   await expect(page.getByRole("link", { name: /Table/ })).toHaveAttribute(

@@ -151,6 +151,19 @@ for (const language of ["cpp", "java", "python"]) {
     const solution = await exercise.locator("#solution").textContent();
     const report = (source) => runOnOwnComputer(page, exercise, source, outputDir);
     await expect(await report(solution)).toContainText("Right on all");
+    const box = exercise.getByLabel("Paste everything");
+    const output = await box.inputValue();
+    for (const [text, complaint] of [
+      [output.replace(/..\n@brink end/, ""), "last line is missing"],
+      [output.slice(0, 500), "stops early"],
+      [await exercise.locator("#judge-file").inputValue(), "the file itself"],
+    ]) {
+      await box.fill(text);
+      await expect(exercise.getByRole("alert")).toContainText(complaint);
+    }
+    await setSource(exercise, `${solution}\n`);
+    await box.fill(output.replaceAll("\n", " "));
+    await expect(exercise.locator(".report")).toContainText(/changed the code.*Right on all/s);
     await expect(await report(solution.replace("s <= n", "s < n"))).toContainText(
       /as a loss.*n = 0, k = 0, maxPts = 1/s,
     );
@@ -158,6 +171,10 @@ for (const language of ["cpp", "java", "python"]) {
     await expect(await report(solution.replace("total / maxPts", "total / missing"))).toContainText(
       `Line ${line}`,
     );
+    if (language === "cpp")
+      await expect(await report(solution.replace("return p", "assert(k < 2);\nreturn p"))).toContainText(
+        /k = 2.*ended here/s,
+      );
     const loop =
       language === "python"
         ? "while k > 0: pass\n        return p"

@@ -108,6 +108,7 @@ function walkSolutions(problem) {
           [/modulus is missing/, edited(memo, [reduce, ""])],
           [/overflows/, edited(memo, [`total ${reduce}`, `(total | 0) ${reduce}`])],
           [/overflows/, edited(forward, [`amount ${reduce}`, "amount"])],
+          [undefined, edited(memo, ['r + "," + c + "," + togo', '"" + r + c + togo'])],
           [/stay inside/, edited(forward, ["return gone", `return ${inside}`])],
         ]
       : [
@@ -203,6 +204,23 @@ function gameSolutions(problem) {
       [/as a win|points win/, edited(backward, ["s < bound", "s <= bound"])],
       [/as a loss/, edited(backward, ["s < bound", "s < bound - 1"])],
       [/draws a card when/, edited(forward, ["if (stop === 0) return 1;", ""])],
+      [
+        /draws a card when/,
+        edited(
+          forward,
+          ["if (stop === 0) return 1;", ""],
+          [" && s - top < Math.max(stop, 1)", " && (stop === 0 || s - top < stop)"],
+        ),
+      ],
+      [
+        /as a loss/,
+        edited(
+          forward,
+          ["stop === 0)", "stop === 0 || bound > stop + top)"],
+          ["s < bound;", "s < bound - 1;"],
+        ),
+      ],
+      [undefined, `function ${name}() { return 1; }`],
       [/draws again/, edited(recursion, ["s >= stop", "s > stop"])],
       [/fixed number of draws/, edited(recursion, ["let total", "if (drawn === 5) return 0;\nlet total"])],
       [/one too short/, edited(backward, ["s < bound ?", "s < bound && s < stop + top - 1 ?"])],

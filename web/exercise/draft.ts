@@ -9,21 +9,28 @@ export class Draft {
   source: string;
   /** The last report, with the source that it was about. */
   judged: { source: string; report: Report } | undefined;
-  hints = 0;
 
   constructor(
     readonly exercise: Exercise,
     readonly language: CodeLanguage,
   ) {
     this.key = `exercise ${exercise.id} ${language}`;
-    const { source, judged, hints } = Object(recall(this.key)) as Partial<Draft>;
+    const { source, judged } = Object(recall(this.key)) as Partial<Draft>;
     this.source = typeof source === "string" ? source : starterOf(exercise, language);
     if (judged?.report?.verdict) this.judged = judged;
-    if (typeof hints === "number") this.hints = hints;
+  }
+
+  /** How many hints are open. They are the same in every language. */
+  get hints(): number {
+    return Number(recall(`hints ${this.exercise.id}`)) || 0;
+  }
+
+  set hints(count: number) {
+    keep(`hints ${this.exercise.id}`, count);
   }
 
   save() {
-    const { source, judged, hints } = this;
-    keep(this.key, { source, judged, hints });
+    const { source, judged } = this;
+    keep(this.key, { source, judged });
   }
 }

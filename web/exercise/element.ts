@@ -154,7 +154,7 @@ export class ExerciseElement extends LitElement implements BrinkExercise {
           <button class="quiet" title=${exerciseText.resetHint()} @click=${() => this.#edit(starterOf(exercise, language))}>${exerciseText.reset()}</button>
         </div>
         <div class="editor" translate="no"></div>
-        <p class="hint keys" id="editor-keys">${exerciseText.editorKeys()}</p>
+        <p class="hint keys" id="editor-keys">${session.needsOwnComputer ? "" : exerciseText.runKeys()} ${exerciseText.editorKeys()}</p>
         ${session.needsOwnComputer ? renderOwnComputer(session) : this.#renderControls(session)}
         ${renderComplaint(session, "run")}
         <p class="unseen" role="status">${report ? verdictSentence(report) : ""}</p>

@@ -5,11 +5,13 @@ import { exerciseText } from "../messages/index.ts";
 import { copyButton, saveFile } from "../ui/parts/copy-and-save.ts";
 import { exerciseKey } from "./names.ts";
 import { FILES, type FileLanguage, writeJudgeFile } from "./own-computer/file.ts";
+import { withoutPrinting } from "./own-computer/output.ts";
 import { callText, parametersOf, solutionOf } from "./problems.ts";
 import { type Frame, renderCall, valueText } from "./report-view.ts";
 import type { Session } from "./session.ts";
 
 const HINTS = 4;
+const LONG_PASTE = 50_000;
 
 const code = (contents: unknown) => html`<code translate="no">${contents}</code>`;
 const textOf = ({ target }: Event) => (target as HTMLInputElement).value;
@@ -28,7 +30,6 @@ export function renderHelp({ draft }: Session, changed: () => void) {
   const { exercise, language, hints } = draft;
   function nextHint() {
     draft.hints = Math.min(hints + 1, HINTS);
-    draft.save();
     changed();
   }
   const hint = (_: unknown, index: number) =>
@@ -61,6 +62,13 @@ export function renderOwnComputer(session: Session) {
   if (!trial) return nothing;
   const { name, command } = FILES[draft.language as FileLanguage];
   const file = writeJudgeFile(trial, draft.source);
+  // Browsers take minutes to edit a box of 100,000 lines, so a very long output is read without being put in whole.
+  function takeLongPaste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (text.length < LONG_PASTE) return;
+    event.preventDefault();
+    session.takeOutput(text, withoutPrinting(text).slice(-LONG_PASTE));
+  }
   return html`<p>${exerciseText.runsElsewhere({ language: draft.language })}</p>
     <ol class="route">
       <li><span class="actions"><button class="primary" @click=${() => saveFile(name, new Blob([file], { type: "text/plain" }))}>${exerciseText.download({ name, code })}</button></span>
@@ -69,7 +77,7 @@ export function renderOwnComputer(session: Session) {
         </details></li>
       <li>${exerciseText.runCommand()}<span class="actions"><code id="command" translate="no">${command}</code>${copyButton(() => command, "command")}</span></li>
       <li><label for="output">${exerciseText.pasteOutput()}</label>
-        <textarea id="output" rows="3" spellcheck="false" .value=${live(session.pasted)} @input=${(event: Event) => session.takeOutput(textOf(event))}></textarea>
+        <textarea id="output" rows="3" spellcheck="false" .value=${live(session.pasted)} @paste=${takeLongPaste} @input=${(event: Event) => session.takeOutput(textOf(event))}></textarea>
         ${renderComplaint(session, "output")}</li>
     </ol>`;
 }

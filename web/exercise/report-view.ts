@@ -61,6 +61,7 @@ export function renderCall(
       ? nothing
       : html`<dt>${label}</dt><dd><code translate="no">${valueText(value)}</code></dd>`;
   return html`${input ? html`<dl>${row(inputLabel, callText(frame.exercise, input))}${row(exerciseText.expected(), expected)}${row(exerciseText.got(), got ?? undefined)}</dl>` : nothing}
+    ${typeof got === "string" && !fault ? html`<p>${exerciseText.notANumber()}</p>` : nothing}
     ${fault ? renderFault(fault, frame) : nothing}
     ${printed ? html`<p class="hint">${exerciseText.printed({ isCut: printed.length >= MOST_PRINTED ? "yes" : "no", limit: MOST_PRINTED })}</p><pre class="printed" tabindex="0" translate="no">${printed}</pre>` : nothing}
     ${input ? html`<p>${frame.link(labQuery(frame.exercise, input), exerciseText.openInTable())}</p>` : nothing}`;
@@ -76,7 +77,8 @@ function renderSlowness(report: Report, { exercise, link }: Frame) {
       : `?lab=cards&code=python&${next === "memo" ? "n=3&a=5&b=7&view=tree&method=memo" : "view=table"}`;
   return html`${renderTimeChart(report, SIZE_NAMES[exercise.id])}
     <ol class="ideas" aria-label=${exerciseText.ideas()}>${ideas.map((idea) => html`<li aria-current=${idea === next ? "step" : nothing}>${exerciseText.ideaName({ idea })}</li>`)}</ol>
-    <p>${exerciseText.nextIdea({ idea: next })} ${link(query, exerciseText.seeIdea())}</p>`;
+    <p>${exerciseText.nextIdea({ idea: next })} ${link(query, exerciseText.seeIdea())}</p>
+    ${report.shown?.printed ? html`<p>${exerciseText.printingIsSlow()}</p>` : nothing}`;
 }
 
 export function renderReport(report: Report, frame: Frame) {

@@ -2,6 +2,7 @@
 import quickJs from "virtual:quickjs-wasm";
 import workerSources from "virtual:workers";
 import type { Case } from "#course-core";
+import { exerciseText } from "../messages/index.ts";
 import { bytesOf } from "../solver/base64.ts";
 import { snakeCase } from "../ui/text/program.ts";
 import type { Trial } from "./report.ts";
@@ -11,7 +12,11 @@ import type { Reply, Request } from "./workers/protocol.ts";
 export type PageLanguage = keyof typeof workerSources;
 
 /** The language's interpreter cannot be started on this page. */
-export class Unavailable extends Error {}
+export class Unavailable extends Error {
+  constructor(message = exerciseText.noWorker()) {
+    super(message);
+  }
+}
 
 export interface Supervision {
   signal: AbortSignal;

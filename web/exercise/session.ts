@@ -73,6 +73,7 @@ export class Session {
   tryOwnInput() {
     const { exercise, language, source } = this.draft;
     return this.attempt("input", async () => {
+      this.stop();
       this.experiment = undefined;
       const input = parametersOf(exercise).map((name, index) =>
         readWhole(NUMBER.store(this.ownInput[index] ?? ""), name),
@@ -93,16 +94,19 @@ export class Session {
     });
   }
 
-  takeOutput(text: string) {
-    this.pasted = text;
+  /** `shown` is what the box is to hold. */
+  takeOutput(text: string, shown = text) {
+    this.pasted = shown;
     return this.attempt("output", async () => {
       const core = await loadCourseCore();
       const trial = await trialOf(this.draft.exercise, this.draft.language);
       this.owner.speak();
       if (!text.trim()) return;
       this.draft.judged = undefined;
-      const { failed: _, ...report } = reportOn(core, trial, readOutput(text, trial));
-      this.record(this.draft.source, report);
+      const { source } = this.draft;
+      const { run, isOfOtherCode } = readOutput(text, trial, source);
+      const { failed: _, ...report } = reportOn(core, trial, run);
+      this.record(isOfOtherCode ? "" : source, report);
     });
   }
 
@@ -143,8 +147,9 @@ export class Session {
     try {
       return await action({ signal, home: this.owner.home, onProgress });
     } catch (error) {
-      if (error instanceof Unavailable && this.draft.language === "python") this.needsOwnComputer = true;
-      throw error;
+      if (!(error instanceof Unavailable) || this.draft.language !== "python") throw error;
+      this.needsOwnComputer = true;
+      throw new Unavailable(exerciseText.runsElsewhere({ language: "python" }));
     } finally {
       if (!signal.aborted) this.stop();
     }

@@ -400,6 +400,8 @@ export const island = {
 
   fourSetting:
     "Ein Wanderer macht von {cell} aus zufällige Schritte auf dieser Insel mit {width, number}\u00a0×\u00a0{height, number} Feldern.",
+  rowFirstSetting:
+    "Ein Wanderer macht von Zeile {row, number}, Spalte {column, number} aus zufällige {moves, select, knight {Springerzüge} other {Schritte}} auf dieser Insel mit {rows, number} × {columns, number} Feldern.",
   kingSetting:
     "Ein Wanderer macht von {cell} aus zufällige Königszüge auf dieser Insel mit {width, number}\u00a0×\u00a0{height, number} Feldern.",
   knightSetting:
@@ -1013,8 +1015,7 @@ export const site = {
   classicCardsAbout:
     "Die einfache Rekursion macht hier Hunderttausende Aufrufe, eine Tabelle braucht nur einen Eintrag je Summe.",
   leetcode837Title: "LeetCode 837: New 21 Game",
-  leetcode837About:
-    "Hier gewinnt eine Summe von höchstens n, also ist b = n + 1: Da liegt man leicht um eins daneben.",
+  leetcode837About: "Auch eine Summe von genau n gewinnt: Da liegt man leicht um eins daneben.",
   diePast12Title: "Würfeln bis über 12",
   diePast12About:
     "Welche Augensumme ist am wahrscheinlichsten, wenn du zum ersten Mal über 12 kommst? Es ist die 13: Sie ist von sechs Summen aus erreichbar, die 18 nur von einer.",
@@ -1174,7 +1175,8 @@ export const exercise = {
   showSolution: "Lösung zeigen",
 
   editorLabel: "Dein Code in {language}",
-  editorKeys: "Strg+Enter führt den Code aus. Tab rückt ein: Um weiterzugehen, drücke Esc und dann Tab.",
+  runKeys: "Strg+Enter führt den Code aus.",
+  editorKeys: "Tab rückt ein: Um weiterzugehen, drücke Esc und dann Tab.",
   reset: "Neu anfangen",
   resetHint: "Stellt die Vorlage wieder her. Strg+Z im Editor macht das rückgängig.",
   run: "Ausführen",
@@ -1191,23 +1193,25 @@ export const exercise = {
   input: "Eingabe",
   expected: "Erwartet",
   got: "Erhalten",
+  notANumber: "Dein Code muss eine Zahl zurückgeben.",
   line: "Zeile {line, number}",
   fault:
-    "{kind, select, stack {Die Rekursion endet nie: Prüfe ihre Basisfälle.} memory {Der Speicher ist ausgegangen. Wächst etwas ohne Ende?} noFunction {Es wurde keine Funktion namens {name} gefunden. Behalte den Namen aus der Vorlage bei.} other {Das Programm endete hier ohne Ergebnis. Vielleicht hat es außerhalb eines Arrays gelesen, oder seine Ausgabe wurde abgeschnitten.}}",
+    "{kind, select, stack {Die Rekursion endet nie: Prüfe ihre Basisfälle.} memory {Der Speicher ist ausgegangen. Wächst etwas ohne Ende?} noFunction {Es wurde keine Funktion namens {name} gefunden. Behalte den Namen aus der Vorlage bei.} other {Das Programm endete hier ohne Ergebnis. Vielleicht hat es außerhalb eines Arrays gelesen.}}",
   printed:
     "{isCut, select, yes {Die Ausgabe hat über {limit, number} Zeichen und beginnt mit:} other {Ausgabe:}}",
   openInTable: "Diese Eingabe in der Tabelle öffnen",
   tooDeep:
     "Bei {name} = {size, number} wurde deine Rekursion tiefer, als ein Browser erlaubt, daher liefen die größeren Testfälle nicht. Das ist kein Fehler deines Codes, und mit einer Tabelle passiert es nicht.",
 
-  slip: "{mistake, select, opposite {Deine Ergebnisse sind die Wahrscheinlichkeit des Gegenereignisses: 1 minus das Gesuchte.} staleCache {Etwas überdauert den Aufruf, vermutlich ein Cache. Die Testfälle laufen in einem Prozess, daher werden Ergebnisse einer Eingabe für die nächste wiederverwendet. Lege den Cache bei jedem Aufruf neu an.} countsPaths {{lab, select, cards {Dein Code zählt Kartenfolgen, als wären alle gleich wahrscheinlich. Eine kurze Folge ist aber wahrscheinlicher als eine lange.} other {Dein Code dividiert Anzahlen verschieden langer Pfade. Ein Pfad, der früh endet, ist aber wahrscheinlicher als ein langer, also zählen nicht alle Pfade gleich viel.}}} lastStepOnly {Dein Code zählt nur das Verlassen genau im letzten Zug. Jeder frühere Zug zählt aber auch.} exitsCountedOnce {Dein Code zählt die Ausgänge eines Felds nur einmal. Eine Ecke hat mehr als einen, und jeder ist ein eigener Zug.} rowAndColumnSwapped {Dein Code vertauscht Zeilen und Spalten, was nur auffällt, wenn das Gitter nicht quadratisch ist.} countsFromOne {Dein Code zählt Zeilen und Spalten ab 1, der Start wird aber ab 0 gezählt.} oneStepShort {Deine Ergebnisse stimmen für einen Zug weniger: Die Tabelle oder die Schleife ist um eins zu kurz.} noModulus {Deine Anzahl stimmt, aber das Modulo fehlt: Gib ihren Rest modulo 10⁹ + 7 zurück.} overflow {Deine Anzahl stimmt, bis sie 10⁹ + 7 überschreitet. Danach läuft sie über oder verliert Stellen: Prüfe den Modul und bilde nach jeder Addition den Rest.} countsSurvivors {Dein Code zählt das Gegenteil: die Pfade, die drinnen bleiben, statt derer, die hinausführen.} includesB {{problem, select, leetcode837 {Bei deinem Code gewinnen auch n + 1 Punkte. Die höchste Summe, die gewinnt, ist n.} other {Dein Code wertet eine Summe von genau b als Gewinn (≤ b). Die Summe muss aber darunter liegen (< b).}}} excludesN {{problem, select, leetcode837 {Dein Code wertet genau n Punkte als Verlust (< n). Sie gewinnen aber auch (≤ n).} other {Dein Code wertet die Summe b − 1 als Verlust. Jede Summe unter b gewinnt.}}} drawsAtZero {Dein Code zieht bei {a} = 0 eine Karte. Die Summe beginnt bei 0, liegt also nicht unter {a}, und es wird keine Karte gezogen.} drawsOnA {Dein Code zieht bei einer Summe von genau {a} noch einmal. Das Ziehen endet, sobald die Summe diesen Wert erreicht.} capsDraws {Dein Code hört nach einer festen Zahl von Karten auf. Eine Runde mit niedrigen Karten kann aber bis zu {a} brauchen.} tableTooShort {Deine Tabelle ist um eins zu kurz: Die höchste mögliche Endsumme fehlt.} topCardMissing {Deine Schleife über die Karten endet um eins zu früh, daher wird die höchste Karte nie gezogen.} other {Dein Code behandelt alle Endsummen als gleich wahrscheinlich. Summen bei oder knapp über {a} sind aber auf mehr Arten zu erreichen.}}",
+  slip: "{mistake, select, opposite {Deine Ergebnisse sind die Wahrscheinlichkeit des Gegenereignisses: 1 minus das Gesuchte.} staleCache {Etwas überdauert den Aufruf, vermutlich ein Cache. Die Testfälle laufen in einem Prozess, daher werden Ergebnisse einer Eingabe für die nächste wiederverwendet. Lege den Cache bei jedem Aufruf neu an.} countsPaths {{lab, select, cards {Dein Code zählt Kartenfolgen, als wären alle gleich wahrscheinlich. Eine kurze Folge ist aber wahrscheinlicher als eine lange.} other {Dein Code dividiert Anzahlen verschieden langer Pfade. Ein Pfad, der früh endet, ist aber wahrscheinlicher als ein langer, also zählen nicht alle Pfade gleich viel.}}} lastStepOnly {Dein Code zählt nur das Verlassen genau im letzten Zug. Jeder frühere Zug zählt aber auch.} exitsCountedOnce {Dein Code zählt die Ausgänge eines Felds nur einmal. Eine Ecke hat mehr als einen, und jeder ist ein eigener Zug.} rowAndColumnSwapped {Dein Code vertauscht Zeilen und Spalten, was nur auffällt, wenn das Gitter nicht quadratisch ist.} countsFromOne {Dein Code zählt Zeilen und Spalten ab 1, der Start wird aber ab 0 gezählt.} oneStepShort {Deine Ergebnisse stimmen für einen Zug weniger: Die Tabelle oder die Schleife ist um eins zu kurz.} noModulus {Deine Anzahl stimmt, aber das Modulo fehlt: Gib ihren Rest modulo 10⁹ + 7 zurück.} overflow {Deine Anzahl stimmt, bis sie 10⁹ + 7 überschreitet. Danach ist sie falsch, wohl weil sie überläuft oder Stellen verliert: Prüfe den Modul und bilde nach jeder Addition den Rest.} countsSurvivors {Dein Code zählt das Gegenteil: die Pfade, die drinnen bleiben, statt derer, die hinausführen.} includesB {{problem, select, leetcode837 {Bei deinem Code gewinnen auch n + 1 Punkte. Die höchste Summe, die gewinnt, ist n.} other {Dein Code wertet eine Summe von genau b als Gewinn (≤ b). Die Summe muss aber darunter liegen (< b).}}} excludesN {{problem, select, leetcode837 {Dein Code wertet genau n Punkte als Verlust (< n). Sie gewinnen aber auch (≤ n).} other {Dein Code wertet die Summe b − 1 als Verlust. Jede Summe unter b gewinnt.}}} drawsAtZero {Dein Code zieht bei {a} = 0 eine Karte. Die Summe beginnt bei 0, liegt also nicht unter {a}, und es wird keine Karte gezogen.} drawsOnA {Dein Code zieht bei einer Summe von genau {a} noch einmal. Das Ziehen endet, sobald die Summe diesen Wert erreicht.} capsDraws {Dein Code hört nach einer festen Zahl von Karten auf. Eine Runde mit niedrigen Karten kann aber bis zu {a} brauchen.} tableTooShort {Deine Tabelle ist um eins zu kurz: Die höchste mögliche Endsumme fehlt.} topCardMissing {Deine Schleife über die Karten endet um eins zu früh, daher wird die höchste Karte nie gezogen.} other {Dein Code behandelt alle Endsummen als gleich wahrscheinlich. Summen bei oder knapp über {a} sind aber auf mehr Arten zu erreichen.}}",
   seeWhy: "Warum?",
 
   ideas: "Methoden, von der langsamsten zur schnellsten",
   ideaName: "{idea, select, recursion {Rekursion} memo {Memo} table {Tabelle} other {Fenster}}",
   nextIdea:
-    "{idea, select, memo {Die Laufzeit vervielfacht sich mit wachsender Eingabe, weil dieselben Fragen immer wieder gelöst werden. Die nächste Idee ist ein Memo: Speichere jedes Ergebnis, sobald du es zum ersten Mal findest.} table {Jeder Eintrag kostet zu viel oder wird mehrmals berechnet. Die nächste Idee ist eine Tabelle: ein Gitter für jede Anzahl von Zügen, gefüllt aus dem vorigen.} other {Für jede Summe wird noch ein Eintrag je Karte addiert. Die nächste Idee ist eine Tabelle mit gleitendem Fenster: Merk dir die Fenstersumme und ändere nur ihre beiden Enden.}}",
+    "{idea, select, memo {Die Laufzeit vervielfacht sich mit wachsender Eingabe, weil dieselben Fragen immer wieder gelöst werden. Die nächste Idee ist ein Memo: Speichere jedes Ergebnis, sobald du es zum ersten Mal findest. Hast du schon eins, prüfe, ob es alle behält.} table {Jeder Eintrag kostet zu viel oder wird mehrmals berechnet. Die nächste Idee ist eine Tabelle: ein Gitter für jede Anzahl von Zügen, gefüllt aus dem vorigen.} other {Jede Summe kostet noch einen Schritt je Karte, in einer Schleife oder beim Verschieben eines Arrays. Die nächste Idee ist eine Tabelle mit gleitendem Fenster: Merk dir die Fenstersumme und ändere nur ihre beiden Enden.}}",
   seeIdea: "Im Labor ansehen",
+  printingIsSlow: "Auch Ausgaben kosten Zeit, nimm sie also zuerst heraus.",
   sizeAxis: "Größe der Eingabe ({name})",
   milliseconds: "{time} ms",
   seconds: "{time} s",
@@ -1220,14 +1224,19 @@ export const exercise = {
   inputTooSlow: "Das hat zu lange gedauert und wurde abgebrochen.",
 
   runsElsewhere:
-    "{language, select, python {Python lässt sich hier nicht laden: Dazu muss Brink als Website bereitgestellt sein. Führe den Code stattdessen auf deinem eigenen Computer aus.} java {Java läuft auf deinem eigenen Computer.} other {C++ läuft auf deinem eigenen Computer.}}",
+    "{language, select, python {Python lässt sich auf dieser Seite nicht laden. Führe den Code stattdessen auf deinem eigenen Computer aus.} java {Java läuft auf deinem eigenen Computer.} other {C++ läuft auf deinem eigenen Computer.}}",
   download: "<code>{name}</code> herunterladen",
   showFile: "Oder den Text der Datei kopieren",
   runCommand: "Führe das im Ordner der Datei aus:",
   pasteOutput: "Füge die gesamte Ausgabe ein:",
   outputTooLong:
     "Das ist zu lang zum Einlesen: über {limit, number} Zeichen. Entferne deine eigenen Ausgaben und führe das Programm noch einmal aus.",
-  outputHasNoStart: "Die erste Zeile fehlt. Kopiere alles von „@brink begin“ bis zum Ende.",
+  outputHasNoStart:
+    "Die erste Zeile fehlt. Kopiere alles von „@brink begin“ bis zum Ende. Gibt es keine solche Zeile, ist der Befehl fehlgeschlagen: Ist der Compiler installiert?",
+  outputIsTheFile: "Das ist die Datei selbst. Führe den Befehl aus und füge seine Ausgabe ein.",
+  outputStops:
+    "Die Ausgabe bricht zu früh ab. Kopiere alles bis „@brink end“. Gibt es nicht mehr, ist das Programm bei {call} abgestürzt, vielleicht durch Lesen außerhalb eines Arrays.",
+  outputHasNoEnd: "Die letzte Zeile fehlt. Kopiere alles bis „@brink end“.",
   outputOfOtherExercise:
     "Das ist die Ausgabe einer anderen Aufgabe. Lade die Datei noch einmal herunter und führe sie aus.",
   outputHasGap:

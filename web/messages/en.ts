@@ -421,6 +421,8 @@ export const island = {
   // The question. Here and below, `ask` is "death", "survival", "rescue", "at" (the cell `target`), "exactly" or "mean".
   fourSetting:
     "A walker steps at random from {cell} on this {width, number}\u00a0×\u00a0{height, number} island.",
+  rowFirstSetting:
+    "A walker {moves, select, knight {makes random knight moves} other {steps at random}} from row {row, number}, column {column, number} of this {rows, number} × {columns, number} island.",
   kingSetting:
     "A walker makes random king moves from {cell} on this {width, number}\u00a0×\u00a0{height, number} island.",
   knightSetting:
@@ -1050,7 +1052,7 @@ export const site = {
   classicCardsAbout:
     "Plain recursion makes hundreds of thousands of calls here, and a table needs just one entry for each sum.",
   leetcode837Title: "LeetCode 837: New 21 Game",
-  leetcode837About: "It wins on a sum of n or less, so b is its n + 1: an easy off-by-one to miss.",
+  leetcode837About: "A sum of exactly n still wins: an easy off-by-one to miss.",
   diePast12Title: "A die rolled past 12",
   diePast12About:
     "Which total is likeliest when you first pass 12? It is 13, which can be reached from six sums, while 18 can be reached from only one.",
@@ -1214,7 +1216,8 @@ export const exercise = {
 
   // The editor
   editorLabel: "Your code, in {language}",
-  editorKeys: "Ctrl+Enter runs the code. Tab indents: to move on, press Escape and then Tab.",
+  runKeys: "Ctrl+Enter runs the code.",
+  editorKeys: "Tab indents: to move on, press Escape and then Tab.",
   reset: "Start again",
   resetHint: "Brings back the starter code. Ctrl+Z in the editor undoes that.",
   run: "Run",
@@ -1232,9 +1235,10 @@ export const exercise = {
   input: "Input",
   expected: "Expected",
   got: "Got",
+  notANumber: "Your code has to return a number.",
   line: "Line {line, number}",
   fault:
-    "{kind, select, stack {The recursion never ends: check its base cases.} memory {It ran out of memory. Is something growing without end?} noFunction {No function named {name} was found. Keep the name that the starter code has.} other {The program ended here without an answer. It may have read outside an array, or its output may have been cut short.}}",
+    "{kind, select, stack {The recursion never ends: check its base cases.} memory {It ran out of memory. Is something growing without end?} noFunction {No function named {name} was found. Keep the name that the starter code has.} other {The program ended here without an answer. It may have read outside an array.}}",
   printed:
     "{isCut, select, yes {It printed more than {limit, number} characters, starting with:} other {It printed:}}",
   openInTable: "Open this input in the Table",
@@ -1242,15 +1246,16 @@ export const exercise = {
     "At {name} = {size, number} your recursion got deeper than a browser allows, so the larger cases were not run. That is no fault of your code, and a table would avoid it.",
 
   // Known mistakes. `a` is the name of the sum at which drawing stops.
-  slip: "{mistake, select, opposite {Your answers are the chance of the opposite: 1 minus what is asked.} staleCache {Something outlives the call, probably a cache. The cases run in one process, so answers kept for one input are reused for the next. Make the cache anew in each call.} countsPaths {{lab, select, cards {Your code counts sequences of cards as if all were equally likely. But a short sequence is more likely than a long one.} other {Your code divides counts of paths that differ in length. But a path that ends early is more likely than a long one, so paths cannot be counted alike.}}} lastStepOnly {Your code counts only leaving on exactly the last move. Leaving on any earlier move counts too.} exitsCountedOnce {Your code counts a cell's ways out only once. A corner has more than one, and each is a move of its own.} rowAndColumnSwapped {Your code has rows and columns swapped, which shows only when the grid is not square.} countsFromOne {Your code counts rows and columns from 1, but the start is counted from 0.} oneStepShort {Your answers are right for one move fewer: the table or the loop is one too short.} noModulus {Your count is right, but the modulus is missing: return its remainder modulo 10⁹ + 7.} overflow {Your count is right until it passes 10⁹ + 7. After that it overflows or loses digits: check the modulus, and take the remainder after every addition.} countsSurvivors {Your code counts the opposite: the paths that stay inside, and not those that leave.} includesB {{problem, select, leetcode837 {Your code lets n + 1 points win. The highest total that wins is n.} other {Your code counts a sum of exactly b as a win (≤ b). The sum has to be below it (< b).}}} excludesN {{problem, select, leetcode837 {Your code counts exactly n points as a loss (< n). They win too (≤ n).} other {Your code counts a sum of b − 1 as a loss. Every sum below b wins.}}} drawsAtZero {Your code draws a card when {a} = 0. The sum starts at 0, which is not below {a}, so no card is drawn.} drawsOnA {Your code draws again on a sum of exactly {a}. Drawing stops as soon as the sum reaches it.} capsDraws {Your code stops after a fixed number of draws. A hand of low cards can take as many as {a}.} tableTooShort {Your table is one too short: the highest sum that a hand can end on is missing.} topCardMissing {Your loop over the cards stops one early, so the highest card is never drawn.} other {Your code takes all final sums to be equally likely. But sums at or just past {a} can be reached in more ways.}}",
+  slip: "{mistake, select, opposite {Your answers are the chance of the opposite: 1 minus what is asked.} staleCache {Something outlives the call, probably a cache. The cases run in one process, so answers kept for one input are reused for the next. Make the cache anew in each call.} countsPaths {{lab, select, cards {Your code counts sequences of cards as if all were equally likely. But a short sequence is more likely than a long one.} other {Your code divides counts of paths that differ in length. But a path that ends early is more likely than a long one, so paths cannot be counted alike.}}} lastStepOnly {Your code counts only leaving on exactly the last move. Leaving on any earlier move counts too.} exitsCountedOnce {Your code counts a cell's ways out only once. A corner has more than one, and each is a move of its own.} rowAndColumnSwapped {Your code has rows and columns swapped, which shows only when the grid is not square.} countsFromOne {Your code counts rows and columns from 1, but the start is counted from 0.} oneStepShort {Your answers are right for one move fewer: the table or the loop is one too short.} noModulus {Your count is right, but the modulus is missing: return its remainder modulo 10⁹ + 7.} overflow {Your count is right until it passes 10⁹ + 7. After that it is wrong, most likely because it overflows or loses digits: check the modulus, and take the remainder after every addition.} countsSurvivors {Your code counts the opposite: the paths that stay inside, and not those that leave.} includesB {{problem, select, leetcode837 {Your code lets n + 1 points win. The highest total that wins is n.} other {Your code counts a sum of exactly b as a win (≤ b). The sum has to be below it (< b).}}} excludesN {{problem, select, leetcode837 {Your code counts exactly n points as a loss (< n). They win too (≤ n).} other {Your code counts a sum of b − 1 as a loss. Every sum below b wins.}}} drawsAtZero {Your code draws a card when {a} = 0. The sum starts at 0, which is not below {a}, so no card is drawn.} drawsOnA {Your code draws again on a sum of exactly {a}. Drawing stops as soon as the sum reaches it.} capsDraws {Your code stops after a fixed number of draws. A hand of low cards can take as many as {a}.} tableTooShort {Your table is one too short: the highest sum that a hand can end on is missing.} topCardMissing {Your loop over the cards stops one early, so the highest card is never drawn.} other {Your code takes all final sums to be equally likely. But sums at or just past {a} can be reached in more ways.}}",
   seeWhy: "See why",
 
   // Slow code
   ideas: "Methods, from slowest to fastest",
   ideaName: "{idea, select, recursion {Recursion} memo {Memo} table {Table} other {Window}}",
   nextIdea:
-    "{idea, select, memo {The time multiplies as the input grows, because the same questions are solved again and again. The next idea is a memo: keep each answer the first time that you find it.} table {Each entry costs too much, or is worked out more than once. The next idea is a table: one grid for each number of moves, filled from the one before.} other {Each sum still adds up one entry for every card. The next idea is a table with a sliding window: keep the total, and change only its two ends.}}",
+    "{idea, select, memo {The time multiplies as the input grows, because the same questions are solved again and again. The next idea is a memo: keep each answer the first time that you find it. If you have one, see that it keeps them all.} table {Each entry costs too much, or is worked out more than once. The next idea is a table: one grid for each number of moves, filled from the one before.} other {Each sum still costs a step for every card, in a loop or in shifting an array. The next idea is a table with a sliding window: keep the total, and change only its two ends.}}",
   seeIdea: "See it in the lab",
+  printingIsSlow: "Printing takes time too, so take it out first.",
   sizeAxis: "size of the input ({name})",
   milliseconds: "{time} ms",
   seconds: "{time} s",
@@ -1265,14 +1270,19 @@ export const exercise = {
 
   // Running on the learner's own computer
   runsElsewhere:
-    "{language, select, python {Python cannot be loaded here: it needs Brink to be served as a site. Run it on your own computer instead.} java {Java runs on your own computer.} other {C++ runs on your own computer.}}",
+    "{language, select, python {Python cannot be loaded in this page. Run it on your own computer instead.} java {Java runs on your own computer.} other {C++ runs on your own computer.}}",
   download: "Download <code>{name}</code>",
   showFile: "Or copy the file's text",
   runCommand: "Run this in the file's folder:",
   pasteOutput: "Paste everything that it prints:",
   outputTooLong:
     "This is too long to read: over {limit, number} characters. Take out your own printing, and run it again.",
-  outputHasNoStart: "The first line is missing. Copy everything from “@brink begin” to the end.",
+  outputHasNoStart:
+    "The first line is missing. Copy everything from “@brink begin” to the end. If there is no such line, the command failed: is the compiler installed?",
+  outputIsTheFile: "This is the file itself. Run the command, and paste what it prints.",
+  outputStops:
+    "The output stops early. Copy everything down to “@brink end”. If there is no more, the program crashed on {call}, perhaps by reading outside an array.",
+  outputHasNoEnd: "The last line is missing. Copy everything down to “@brink end”.",
   outputOfOtherExercise: "This is the output of another exercise. Download the file again, and run that.",
   outputHasGap:
     "Some lines are missing after the first {after, plural, one {case} other {# cases}}. Copy all of the output.",

@@ -372,6 +372,8 @@ export const island = {
     "{way, select, up {{rows, plural, =1 {arriba} other {# arriba}}} down {{rows, plural, =1 {abajo} other {# abajo}}} left {{columns, plural, =1 {izquierda} other {# a la izquierda}}} right {{columns, plural, =1 {derecha} other {# a la derecha}}} upLeft {{rows, plural, =1 {arriba} other {# arriba}} y {columns, plural, =1 {izquierda} other {# a la izquierda}}} upRight {{rows, plural, =1 {arriba} other {# arriba}} y {columns, plural, =1 {derecha} other {# a la derecha}}} downLeft {{rows, plural, =1 {abajo} other {# abajo}} y {columns, plural, =1 {izquierda} other {# a la izquierda}}} downRight {{rows, plural, =1 {abajo} other {# abajo}} y {columns, plural, =1 {derecha} other {# a la derecha}}} other {sin moverse}}",
   fourSetting:
     "Un caminante da pasos al azar desde {cell} en esta isla de {width, number}\u00a0×\u00a0{height, number}.",
+  rowFirstSetting:
+    "Un caminante {moves, select, knight {salta al azar como un caballo} other {da pasos al azar}} desde la fila {row, number}, columna {column, number} de esta isla de {rows, number} × {columns, number}.",
   kingSetting:
     "Un caminante se mueve al azar como un rey desde {cell} en esta isla de {width, number}\u00a0×\u00a0{height, number}.",
   knightSetting:
@@ -951,7 +953,7 @@ export const site = {
   classicCardsAbout:
     "Aquí la recursión simple hace cientos de miles de llamadas, y a una tabla le basta una celda por suma.",
   leetcode837Title: "LeetCode 837: New 21 Game",
-  leetcode837About: "Se gana con una suma de n o menos, así que b es su n + 1: es fácil equivocarse por uno.",
+  leetcode837About: "Una suma de exactamente n también gana: es fácil equivocarse por uno.",
   diePast12Title: "Un dado hasta pasar de 12",
   diePast12About:
     "¿Qué total es el más probable al pasar de 12 por primera vez? El 13, al que se llega desde seis sumas, mientras que al 18 solo se llega desde una.",
@@ -1101,7 +1103,8 @@ export const exercise = {
     "{left, plural, =0 {No hay más pistas} other {{shown, plural, =0 {Dame una pista} other {Otra pista}}}}",
   showSolution: "Ver una solución",
   editorLabel: "Tu código, en {language}",
-  editorKeys: "Ctrl+Intro ejecuta el código. Tab añade sangría: para salir, pulsa Esc y luego Tab.",
+  runKeys: "Ctrl+Intro ejecuta el código.",
+  editorKeys: "Tab añade sangría: para salir, pulsa Esc y luego Tab.",
   reset: "Reiniciar",
   resetHint: "Recupera el código inicial. Se deshace con Ctrl+Z en el editor.",
   run: "Ejecutar",
@@ -1117,21 +1120,23 @@ export const exercise = {
   input: "Entrada",
   expected: "Esperado",
   got: "Obtenido",
+  notANumber: "Tu código debe devolver un número.",
   line: "Línea {line, number}",
   fault:
-    "{kind, select, stack {La recursión no termina nunca: revisa sus casos base.} memory {Se ha quedado sin memoria. ¿Hay algo que crece sin fin?} noFunction {No se ha encontrado ninguna función llamada {name}. Mantén el nombre del código inicial.} other {El programa ha terminado aquí sin dar respuesta. Quizá ha leído fuera de un array, o su salida está incompleta.}}",
+    "{kind, select, stack {La recursión no termina nunca: revisa sus casos base.} memory {Se ha quedado sin memoria. ¿Hay algo que crece sin fin?} noFunction {No se ha encontrado ninguna función llamada {name}. Mantén el nombre del código inicial.} other {El programa ha terminado aquí sin dar respuesta. Quizá ha leído fuera de un array.}}",
   printed:
     "{isCut, select, yes {Ha impreso más de {limit, number} caracteres, que empiezan así:} other {Ha impreso:}}",
   openInTable: "Abrir esta entrada en la Tabla",
   tooDeep:
     "Con {name} = {size, number}, tu recursión ha superado la profundidad que permite un navegador, así que no se han ejecutado los casos mayores. No es un error de tu código, y una tabla lo evitaría.",
-  slip: "{mistake, select, opposite {Tus respuestas son la probabilidad del suceso contrario: 1 menos lo que se pide.} staleCache {Algo sobrevive a la llamada, probablemente una caché. Los casos se ejecutan en un mismo proceso, así que las respuestas guardadas para una entrada se reutilizan en la siguiente. Crea la caché de nuevo en cada llamada.} countsPaths {{lab, select, cards {Tu código cuenta secuencias de cartas como si fueran equiprobables. Pero una secuencia corta es más probable que una larga.} other {Tu código divide recuentos de caminos de distinta longitud. Pero un camino que termina pronto es más probable que uno largo, así que no todos pueden contar igual.}}} lastStepOnly {Tu código solo cuenta las salidas justo en el último movimiento. Salir en cualquiera de los anteriores también cuenta.} exitsCountedOnce {Tu código cuenta una sola salida por casilla. Una esquina tiene más de una, y cada una es un movimiento distinto.} rowAndColumnSwapped {Tu código intercambia filas y columnas, lo que solo se nota cuando la cuadrícula no es cuadrada.} countsFromOne {Tu código numera las filas y las columnas desde 1, pero el inicio se cuenta desde 0.} oneStepShort {Tus respuestas son correctas para un movimiento menos: la tabla o el bucle se quedan cortos por uno.} noModulus {Tu recuento es correcto, pero falta el módulo: devuelve su resto módulo 10⁹ + 7.} overflow {Tu recuento es correcto hasta que pasa de 10⁹ + 7. Después se desborda o pierde cifras: revisa el módulo y toma el resto después de cada suma.} countsSurvivors {Tu código cuenta lo contrario: los caminos que se quedan dentro, no los que salen.} includesB {{problem, select, leetcode837 {Tu código deja ganar con n + 1 puntos. El mayor total que gana es n.} other {Tu código cuenta como ganadora una suma de exactamente b (≤ b). La suma tiene que ser menor (< b).}}} excludesN {{problem, select, leetcode837 {Tu código hace perder con exactamente n puntos (< n). Con ellos también se gana (≤ n).} other {Tu código cuenta como perdedora una suma de b − 1. Toda suma menor que b gana.}}} drawsAtZero {Tu código saca una carta cuando {a} = 0. La suma empieza en 0, que no es menor que {a}, así que no se saca ninguna.} drawsOnA {Tu código vuelve a sacar con una suma de exactamente {a}. Se deja de sacar en cuanto la suma llega a ese valor.} capsDraws {Tu código se detiene tras un número fijo de cartas. Una mano de cartas bajas puede necesitar hasta {a}.} tableTooShort {A tu tabla le falta una celda: la de la mayor suma en la que puede terminar una mano.} topCardMissing {Tu bucle sobre las cartas termina una antes de tiempo, así que la más alta no sale nunca.} other {Tu código supone que todas las sumas finales son equiprobables. Pero a las que apenas pasan de {a} se llega de más formas.}}",
+  slip: "{mistake, select, opposite {Tus respuestas son la probabilidad del suceso contrario: 1 menos lo que se pide.} staleCache {Algo sobrevive a la llamada, probablemente una caché. Los casos se ejecutan en un mismo proceso, así que las respuestas guardadas para una entrada se reutilizan en la siguiente. Crea la caché de nuevo en cada llamada.} countsPaths {{lab, select, cards {Tu código cuenta secuencias de cartas como si fueran equiprobables. Pero una secuencia corta es más probable que una larga.} other {Tu código divide recuentos de caminos de distinta longitud. Pero un camino que termina pronto es más probable que uno largo, así que no todos pueden contar igual.}}} lastStepOnly {Tu código solo cuenta las salidas justo en el último movimiento. Salir en cualquiera de los anteriores también cuenta.} exitsCountedOnce {Tu código cuenta una sola salida por casilla. Una esquina tiene más de una, y cada una es un movimiento distinto.} rowAndColumnSwapped {Tu código intercambia filas y columnas, lo que solo se nota cuando la cuadrícula no es cuadrada.} countsFromOne {Tu código numera las filas y las columnas desde 1, pero el inicio se cuenta desde 0.} oneStepShort {Tus respuestas son correctas para un movimiento menos: la tabla o el bucle se quedan cortos por uno.} noModulus {Tu recuento es correcto, pero falta el módulo: devuelve su resto módulo 10⁹ + 7.} overflow {Tu recuento es correcto hasta que pasa de 10⁹ + 7. Después falla, seguramente porque se desborda o pierde cifras: revisa el módulo y toma el resto después de cada suma.} countsSurvivors {Tu código cuenta lo contrario: los caminos que se quedan dentro, no los que salen.} includesB {{problem, select, leetcode837 {Tu código deja ganar con n + 1 puntos. El mayor total que gana es n.} other {Tu código cuenta como ganadora una suma de exactamente b (≤ b). La suma tiene que ser menor (< b).}}} excludesN {{problem, select, leetcode837 {Tu código hace perder con exactamente n puntos (< n). Con ellos también se gana (≤ n).} other {Tu código cuenta como perdedora una suma de b − 1. Toda suma menor que b gana.}}} drawsAtZero {Tu código saca una carta cuando {a} = 0. La suma empieza en 0, que no es menor que {a}, así que no se saca ninguna.} drawsOnA {Tu código vuelve a sacar con una suma de exactamente {a}. Se deja de sacar en cuanto la suma llega a ese valor.} capsDraws {Tu código se detiene tras un número fijo de cartas. Una mano de cartas bajas puede necesitar hasta {a}.} tableTooShort {A tu tabla le falta una celda: la de la mayor suma en la que puede terminar una mano.} topCardMissing {Tu bucle sobre las cartas termina una antes de tiempo, así que la más alta no sale nunca.} other {Tu código supone que todas las sumas finales son equiprobables. Pero a las que apenas pasan de {a} se llega de más formas.}}",
   seeWhy: "Ver por qué",
   ideas: "Métodos, del más lento al más rápido",
   ideaName: "{idea, select, recursion {Recursión} memo {Memoria} table {Tabla} other {Ventana}}",
   nextIdea:
-    "{idea, select, memo {El tiempo se multiplica al crecer la entrada, porque las mismas preguntas se resuelven una y otra vez. La siguiente idea es una memoria (memoización): guarda cada respuesta la primera vez que la obtengas.} table {Cada celda cuesta demasiado o se calcula más de una vez. La siguiente idea es una tabla: una cuadrícula por cada número de movimientos, rellenada a partir de la anterior.} other {Para cada suma todavía se añade una celda por carta. La siguiente idea es una tabla con ventana deslizante: guarda el total y cambia solo sus dos extremos.}}",
+    "{idea, select, memo {El tiempo se multiplica al crecer la entrada, porque las mismas preguntas se resuelven una y otra vez. La siguiente idea es una memoria (memoización): guarda cada respuesta la primera vez que la obtengas. Si ya tienes una, comprueba que las guarda todas.} table {Cada celda cuesta demasiado o se calcula más de una vez. La siguiente idea es una tabla: una cuadrícula por cada número de movimientos, rellenada a partir de la anterior.} other {Cada suma todavía cuesta un paso por carta, en un bucle o al desplazar un array. La siguiente idea es una tabla con ventana deslizante: guarda el total y cambia solo sus dos extremos.}}",
   seeIdea: "Verlo en el laboratorio",
+  printingIsSlow: "Imprimir también lleva tiempo, así que quita eso primero.",
   sizeAxis: "tamaño de la entrada ({name})",
   milliseconds: "{time} ms",
   seconds: "{time} s",
@@ -1142,14 +1147,19 @@ export const exercise = {
   tryInput: "Probar",
   inputTooSlow: "Tardaba demasiado y se ha detenido.",
   runsElsewhere:
-    "{language, select, python {Aquí no se puede cargar Python: hace falta que Brink se sirva como sitio web. Ejecútalo en tu propio equipo.} java {Java se ejecuta en tu propio equipo.} other {C++ se ejecuta en tu propio equipo.}}",
+    "{language, select, python {En esta página no se puede cargar Python. Ejecútalo en tu propio equipo.} java {Java se ejecuta en tu propio equipo.} other {C++ se ejecuta en tu propio equipo.}}",
   download: "Descargar <code>{name}</code>",
   showFile: "O copia el texto del archivo",
   runCommand: "Ejecuta esto en la carpeta del archivo:",
   pasteOutput: "Pega todo lo que imprima:",
   outputTooLong:
     "Es demasiado largo: pasa de {limit, number} caracteres. Quita lo que imprimes tú y vuelve a ejecutarlo.",
-  outputHasNoStart: "Falta la primera línea. Copia todo, desde «@brink begin» hasta el final.",
+  outputHasNoStart:
+    "Falta la primera línea. Copia todo, desde «@brink begin» hasta el final. Si esa línea no aparece, la orden ha fallado: ¿está instalado el compilador?",
+  outputIsTheFile: "Esto es el propio archivo. Ejecuta la orden y pega lo que imprime.",
+  outputStops:
+    "La salida termina antes de tiempo. Copia todo hasta «@brink end». Si no hay más, el programa falló con {call}, quizá por leer fuera de un array.",
+  outputHasNoEnd: "Falta la última línea. Copia todo hasta «@brink end».",
   outputOfOtherExercise: "Esta es la salida de otro ejercicio. Vuelve a descargar el archivo y ejecútalo.",
   outputHasGap:
     "Faltan líneas después {after, plural, one {del primer caso} other {de los # primeros casos}}. Copia toda la salida.",

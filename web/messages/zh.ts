@@ -333,6 +333,8 @@ export const island = {
     "{way, select, up {{rows, plural, =1 {上} other {上 #}}} down {{rows, plural, =1 {下} other {下 #}}} left {{columns, plural, =1 {左} other {左 #}}} right {{columns, plural, =1 {右} other {右 #}}} upLeft {{columns, plural, =1 {{rows, plural, =1 {左上} other {左 1 上 {rows, number}}}} other {左 # 上 {rows, number}}}} upRight {{columns, plural, =1 {{rows, plural, =1 {右上} other {右 1 上 {rows, number}}}} other {右 # 上 {rows, number}}}} downLeft {{columns, plural, =1 {{rows, plural, =1 {左下} other {左 1 下 {rows, number}}}} other {左 # 下 {rows, number}}}} downRight {{columns, plural, =1 {{rows, plural, =1 {右下} other {右 1 下 {rows, number}}}} other {右 # 下 {rows, number}}}} other {原地不动}}",
   fourSetting:
     "在这座 {width, number}\u00a0×\u00a0{height, number} 的小岛上，漫步者从 {cell} 出发，随机游走。",
+  rowFirstSetting:
+    "在这座 {rows, number} × {columns, number} 的小岛上，漫步者从第 {row, number} 行第 {column, number} 列出发，{moves, select, knight {按国际象棋中马的走法随机游走} other {随机游走}}。",
   kingSetting:
     "在这座 {width, number}\u00a0×\u00a0{height, number} 的小岛上，漫步者从 {cell} 出发，按国际象棋中王的走法随机游走。",
   knightSetting:
@@ -865,7 +867,7 @@ export const site = {
   classicCardsTitle: "经典抽牌游戏",
   classicCardsAbout: "朴素递归在这里要调用几十万次，而表格里每个点数和只需一项。",
   leetcode837Title: "LeetCode 837：新 21 点",
-  leetcode837About: "点数和不超过 n 就算赢，所以 b 等于题中的 n + 1：一不留神就会差一。",
+  leetcode837About: "点数和正好是 n 也算赢：一不留神就会差一。",
   diePast12Title: "掷骰子直到超过 12",
   diePast12About:
     "第一次超过 12 时，总点数最可能是多少？是 13：有六个点数和能一步到达它，而能到达 18 的只有一个。",
@@ -998,7 +1000,8 @@ export const exercise = {
   nextHint: "{left, plural, =0 {没有更多提示了} other {{shown, plural, =0 {给个提示} other {再给个提示}}}}",
   showSolution: "看参考解答",
   editorLabel: "你的 {language} 代码",
-  editorKeys: "按 Ctrl+Enter 运行代码。Tab 用于缩进；要离开编辑器，请先按 Esc 再按 Tab。",
+  runKeys: "按 Ctrl+Enter 运行代码。",
+  editorKeys: "Tab 用于缩进；要离开编辑器，请先按 Esc 再按 Tab。",
   reset: "重新开始",
   resetHint: "恢复初始代码。在编辑器里按 Ctrl+Z 可以撤销。",
   run: "运行",
@@ -1014,20 +1017,22 @@ export const exercise = {
   input: "输入",
   expected: "预期结果",
   got: "实际结果",
+  notANumber: "你的代码必须返回一个数。",
   line: "第 {line, number} 行",
   fault:
-    "{kind, select, stack {递归停不下来：请检查边界条件。} memory {内存用完了。是不是有什么东西在无限增长？} noFunction {没有找到名为 {name} 的函数。请保留初始代码里的函数名。} other {程序在这里结束了，没有给出答案。可能是数组越界，也可能是输出被截断了。}}",
+    "{kind, select, stack {递归停不下来：请检查边界条件。} memory {内存用完了。是不是有什么东西在无限增长？} noFunction {没有找到名为 {name} 的函数。请保留初始代码里的函数名。} other {程序在这里结束了，没有给出答案。可能是数组越界。}}",
   printed: "{isCut, select, yes {输出超过了 {limit, number} 个字符，开头是：} other {程序的输出：}}",
   openInTable: "在“表格”中打开这组输入",
   tooDeep:
     "当 {name} = {size, number} 时，你的递归深度超过了浏览器的限制，所以更大的用例没有运行。这不是你代码的错，改用表格就能避免。",
-  slip: "{mistake, select, opposite {你算的是对立事件的概率，即 1 减去所求的概率。} staleCache {有些数据在调用结束后还留着，多半是缓存。所有用例在同一个进程里运行，为一组输入存下的答案会被下一组误用。请在每次调用时新建缓存。} countsPaths {{lab, select, cards {你的代码把所有抽牌序列当作等可能的来数。但短序列比长序列更可能出现。} other {你的代码用长短不一的路径的条数相除。但提早结束的路径比长路径更可能出现，所以不能把各条路径同等看待。}}} lastStepOnly {你的代码只算了恰好在最后一步出界的情形。在之前任何一步出界也要算。} exitsCountedOnce {你的代码对每个格子的出界方式只算了一次。角上的格子不止一种出界方式，每一种都要单独算。} rowAndColumnSwapped {你的代码把行和列弄反了，这只有在网格不是正方形时才看得出来。} countsFromOne {你的代码从 1 开始数行和列，但起点的位置是从 0 数起的。} oneStepShort {你的答案是少走一步时的结果：表格或循环少了一层。} noModulus {你数得对，但忘了取余：请返回它除以 10⁹ + 7 的余数。} overflow {不超过 10⁹ + 7 时你都数对了，再大就溢出或丢失精度：请检查模数，并且每做一次加法就取余。} countsSurvivors {你的代码数反了：数的是留在界内的路径，而不是出界的路径。} includesB {{problem, select, leetcode837 {你的代码把 n + 1 点也算作赢。能赢的最大点数和是 n。} other {你的代码把点数和恰好为 b 也算作赢（≤ b）。点数和必须小于它（< b）。}}} excludesN {{problem, select, leetcode837 {你的代码把恰好 n 点算作输（< n）。n 点也算赢（≤ n）。} other {你的代码把点数和为 b − 1 算作输。只要小于 b 就算赢。}}} drawsAtZero {你的代码在 {a} = 0 时也抽了牌。点数和从 0 开始，并不小于 {a}，所以一张也不抽。} drawsOnA {你的代码在点数和恰好为 {a} 时还继续抽牌。点数和一达到它就应停止。} capsDraws {你的代码抽到固定的张数就停了。如果抽到的都是小牌，最多可能要抽 {a} 张。} tableTooShort {你的表格少了一项：漏掉了可能出现的最大的最终点数和。} topCardMissing {你遍历各张牌的循环提前一次结束了，所以永远抽不到最大的牌。} other {你的代码把各种最终点数和看成等可能的了。但刚到或刚过 {a} 的点数和，有更多方式可以得到。}}",
+  slip: "{mistake, select, opposite {你算的是对立事件的概率，即 1 减去所求的概率。} staleCache {有些数据在调用结束后还留着，多半是缓存。所有用例在同一个进程里运行，为一组输入存下的答案会被下一组误用。请在每次调用时新建缓存。} countsPaths {{lab, select, cards {你的代码把所有抽牌序列当作等可能的来数。但短序列比长序列更可能出现。} other {你的代码用长短不一的路径的条数相除。但提早结束的路径比长路径更可能出现，所以不能把各条路径同等看待。}}} lastStepOnly {你的代码只算了恰好在最后一步出界的情形。在之前任何一步出界也要算。} exitsCountedOnce {你的代码对每个格子的出界方式只算了一次。角上的格子不止一种出界方式，每一种都要单独算。} rowAndColumnSwapped {你的代码把行和列弄反了，这只有在网格不是正方形时才看得出来。} countsFromOne {你的代码从 1 开始数行和列，但起点的位置是从 0 数起的。} oneStepShort {你的答案是少走一步时的结果：表格或循环少了一层。} noModulus {你数得对，但忘了取余：请返回它除以 10⁹ + 7 的余数。} overflow {不超过 10⁹ + 7 时你都数对了，再大就错了，多半是溢出或丢失了精度：请检查模数，并且每做一次加法就取余。} countsSurvivors {你的代码数反了：数的是留在界内的路径，而不是出界的路径。} includesB {{problem, select, leetcode837 {你的代码把 n + 1 点也算作赢。能赢的最大点数和是 n。} other {你的代码把点数和恰好为 b 也算作赢（≤ b）。点数和必须小于它（< b）。}}} excludesN {{problem, select, leetcode837 {你的代码把恰好 n 点算作输（< n）。n 点也算赢（≤ n）。} other {你的代码把点数和为 b − 1 算作输。只要小于 b 就算赢。}}} drawsAtZero {你的代码在 {a} = 0 时也抽了牌。点数和从 0 开始，并不小于 {a}，所以一张也不抽。} drawsOnA {你的代码在点数和恰好为 {a} 时还继续抽牌。点数和一达到它就应停止。} capsDraws {你的代码抽到固定的张数就停了。如果抽到的都是小牌，最多可能要抽 {a} 张。} tableTooShort {你的表格少了一项：漏掉了可能出现的最大的最终点数和。} topCardMissing {你遍历各张牌的循环提前一次结束了，所以永远抽不到最大的牌。} other {你的代码把各种最终点数和看成等可能的了。但刚到或刚过 {a} 的点数和，有更多方式可以得到。}}",
   seeWhy: "看看为什么",
   ideas: "各种方法，从慢到快",
   ideaName: "{idea, select, recursion {递归} memo {记忆化} table {表格} other {滑动窗口}}",
   nextIdea:
-    "{idea, select, memo {输入一变大，耗时就成倍增长，因为同样的问题被算了一遍又一遍。下一个思路是记忆化：第一次算出答案时就把它存起来。} table {每一项的计算量太大，或者算了不止一次。下一个思路是表格：每个步数一张网格，由前一张算出。} other {每个点数和仍要为每张牌各加一项。下一个思路是带滑动窗口的表格：把总和存起来，只改动两端。}}",
+    "{idea, select, memo {输入一变大，耗时就成倍增长，因为同样的问题被算了一遍又一遍。下一个思路是记忆化：第一次算出答案时就把它存起来。如果已经用了记忆化，请确认每个答案都存下了。} table {每一项的计算量太大，或者算了不止一次。下一个思路是表格：每个步数一张网格，由前一张算出。} other {每个点数和仍要为每张牌各花一步，不是在循环里，就是在移动数组时。下一个思路是带滑动窗口的表格：把总和存起来，只改动两端。}}",
   seeIdea: "到实验室里看看",
+  printingIsSlow: "打印也很耗时，请先把打印语句去掉。",
   sizeAxis: "输入规模（{name}）",
   milliseconds: "{time} ms",
   seconds: "{time} s",
@@ -1038,13 +1043,18 @@ export const exercise = {
   tryInput: "试一试",
   inputTooSlow: "耗时太长，已停止。",
   runsElsewhere:
-    "{language, select, python {这里无法加载 Python：需要通过网站访问 Brink 才行。请改在你自己的电脑上运行。} java {Java 要在你自己的电脑上运行。} other {C++ 要在你自己的电脑上运行。}}",
+    "{language, select, python {这个页面无法加载 Python。请改在你自己的电脑上运行。} java {Java 要在你自己的电脑上运行。} other {C++ 要在你自己的电脑上运行。}}",
   download: "下载 <code>{name}</code>",
   showFile: "或复制文件内容",
   runCommand: "在文件所在的文件夹里运行：",
   pasteOutput: "粘贴它的全部输出：",
   outputTooLong: "内容太长，无法读取：超过了 {limit, number} 个字符。请去掉你自己加的输出语句，再运行一次。",
-  outputHasNoStart: "缺少第一行。请从“@brink begin”一直复制到末尾。",
+  outputHasNoStart:
+    "缺少第一行。请从“@brink begin”一直复制到末尾。如果没有这一行，说明命令没有运行成功：编译器装好了吗？",
+  outputIsTheFile: "这是文件本身。请运行命令，再粘贴它的输出。",
+  outputStops:
+    "输出提前中断了。请一直复制到“@brink end”。如果后面没有内容，说明程序在 {call} 上崩溃了，可能是数组越界。",
+  outputHasNoEnd: "缺少最后一行。请一直复制到“@brink end”。",
   outputOfOtherExercise: "这是另一道题的输出。请重新下载文件再运行。",
   outputHasGap: "{after, plural, =1 {第一个用例} other {前 # 个用例}}之后缺了几行。请复制全部输出。",
 } as const;

@@ -27,8 +27,14 @@ class CaseList {
 
   /// The tiny inputs go smallest first, so that a cache that outlives a call is caught on one.
   std::vector<Case> in_order() {
-    const auto rank = [](const Case& one) {
-      const int total = std::accumulate(one.input.begin(), one.input.end(), 0);
+    const auto rank = [&](const Case& one) {
+      int total = std::accumulate(one.input.begin(), one.input.end(), 0);
+      // With a single card the player always wins. If such a game came first, a stale cache could
+      // not be told from code that always returns 1.
+      if (is_game(exercise_)) {
+        const GameInput game = game_of(exercise_, one.input);
+        if (game.top == 1 && game.a > 0) total += 2;
+      }
       return std::pair{one.stage, one.stage == Stage::tiny ? total : 0};
     };
     std::ranges::stable_sort(cases_, {}, rank);
@@ -81,6 +87,8 @@ void add_walks(CaseList& list, Exercise exercise) {
     const int x = list.between(1, width - 2);
     list.add(Stage::random, WalkInput{width, height, x, list.between(0, height - 1), steps});
     if (!is_square) list.add(Stage::random, WalkInput{2, 3, 0, 1, steps});
+    // Rows, columns and steps all reach two digits here, while the count is too small to overflow.
+    if (steps == 12) list.add(Stage::random, WalkInput{14, 14, 1, 1, 13});
   }
 
   list.add(Stage::largest, WalkInput{side, side, side / 2 - 1, side / 2, longest});
@@ -101,8 +109,7 @@ void add_games(CaseList& list) {
                                {most, 1, most + 1},
                                {most, 2, most / 2},
                                {2, 9, most + 1},
-                               {10, 1, 7},
-                               {1, 40, 41}}) {
+                               {10, 1, 7}}) {
     list.add(Stage::edge, game);
   }
 
@@ -115,6 +122,8 @@ void add_games(CaseList& list) {
     const int high = std::min(most, a * a / 2);
     list.add(Stage::random,
              GameInput{high, a, std::min(most + 1, a + list.between(high / 2, high - 1))});
+    // A long hand, which shows a cap on draws before plain recursion runs out of time.
+    if (a == 12) list.add(Stage::random, GameInput{1, 40, 41});
   }
 
   // Many, so that even compiled code cannot afford a × n additions on each.

@@ -22,6 +22,19 @@ double win_by_window(GameInput game, int highest) {
 
 double win_chance(GameInput game) { return win_by_window(game, game.top); }
 
+/// The usual forward table, whose window starts with the sum of 0 in it even when a = 0.
+double win_by_unguarded_window(GameInput game) {
+  if (game.a > 0) return win_chance(game);
+  std::vector<double> reach(game.b);
+  reach[0] = 1;
+  double window = 1;
+  for (int sum = 1; sum < game.b; ++sum) {
+    reach[sum] = window / game.top;
+    if (sum >= game.top) window -= reach[sum - game.top];
+  }
+  return std::accumulate(reach.begin() + 1, reach.end(), 0.0);
+}
+
 /// A hand that is still drawing after `cap` cards is given `unfinished`: 0 for a loss or 1 for a
 /// win.
 double win_within(GameInput game, int cap, double unfinished) {
@@ -55,13 +68,17 @@ Prediction win_by_counting(GameInput game) {
 /// first, so the first game that draws a card answers for all later ones.
 class StaleGameMemo {
  public:
+  explicit StaleGameMemo(bool checks_stop_first) : checks_stop_first_(checks_stop_first) {}
+
   Prediction operator()(GameInput game) {
-    if (game.a == 0) return {1};
+    if (game.a == 0 && (checks_stop_first_ || !first_)) return {1};
     if (!first_) first_ = win_chance(game);
     return {*first_};
   }
 
  private:
+  /// Whether it asks if drawing has stopped before it looks in the memo.
+  bool checks_stop_first_;
   std::optional<double> first_;
 };
 
@@ -77,11 +94,18 @@ std::vector<Variant> game_variants(Exercise exercise) {
   add(Mistake::opposite, [](GameInput g) { return 1 - win_chance(g); });
   add(Mistake::includes_b, [](GameInput g) { return win_chance({g.top, g.a, g.b + 1}); });
   add(Mistake::excludes_n, [](GameInput g) { return win_chance({g.top, g.a, g.b - 1}); });
+  // The same, after either of the usual first lines that return 1 for a game that cannot be lost.
+  for (const int margin : {0, 1}) {
+    add(Mistake::excludes_n, [=](GameInput g) {
+      return g.a == 0 || g.b >= g.a + g.top + margin ? 1 : win_chance({g.top, g.a, g.b - 1});
+    });
+  }
   add(Mistake::draws_at_zero,
       [](GameInput g) { return win_chance({g.top, std::max(g.a, 1), g.b}); });
   // The same, where the sum of 0 is then counted as a win as well.
   add(Mistake::draws_at_zero,
       [](GameInput g) { return win_chance({g.top, std::max(g.a, 1), g.b}) + (g.a == 0 ? 1 : 0); });
+  add(Mistake::draws_at_zero, win_by_unguarded_window);
   add(Mistake::draws_on_a, [](GameInput g) { return win_chance({g.top, g.a + 1, g.b}); });
   // The highest final sum has no entry, and so counts as a loss.
   add(Mistake::table_too_short, [](GameInput g) {
@@ -92,7 +116,8 @@ std::vector<Variant> game_variants(Exercise exercise) {
   add(Mistake::counts_paths, win_by_counting);
   add(Mistake::equal_sums,
       [](GameInput g) { return g.a == 0 ? 1 : std::min(1.0, 1.0 * (g.b - g.a) / g.top); });
-  add(Mistake::stale_cache, StaleGameMemo());
+  add(Mistake::stale_cache, StaleGameMemo(true));
+  add(Mistake::stale_cache, StaleGameMemo(false));
 
   std::vector<int> caps(64);
   std::iota(caps.begin(), caps.end(), 1);

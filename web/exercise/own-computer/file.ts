@@ -1,8 +1,10 @@
 // One file with the learner's code and a `main` that runs the cases. For each it prints a line that output.ts reads:
 //
+//     @brink begin cards 180 1f3k9z                    the exercise, its number of cases, and the code's fingerprint
 //     @brink 17 0.042 = 0.375                          case 17 took 0.042 ms and returned 0.375
 //     @brink 18 0.101 thrown 7 IndexError: …           it threw on line 7
 //     @brink 19 400.0 slow                             it was stopped
+//     @brink end
 import { snakeCase } from "../../ui/text/program.ts";
 import { parametersOf } from "../problems.ts";
 import type { Trial } from "../report.ts";
@@ -26,6 +28,15 @@ export type FileLanguage = keyof typeof FILES;
 
 /** Tells the output of one file from another's. */
 export const labelOf = ({ exercise, cases }: Trial): string => `${exercise.id} ${cases.length}`;
+
+/** Tells the output of one version of the learner's code from another's. */
+export const fingerprintOf = (source: string): string =>
+  [...source].reduce((hash, letter) => (31 * hash + letter.charCodeAt(0)) >>> 0, 0).toString(36);
+
+/** LeetCode's Java has this class, so solutions use it without saying where it is from. */
+const JAVA_PAIR = `class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
+  Pair(K key, V value) { super(key, value); }
+}`;
 
 /** The source as it goes into the file. Its lines keep their numbers, so that errors name the right one. */
 function embedded(source: string, language: FileLanguage, hasClass: boolean): string {
@@ -56,7 +67,9 @@ export function writeJudgeFile(trial: Trial, source: string): string {
       .map((_, index) => `input[${index}]`)
       .join(", ")})`,
     names: names.join(" "),
-    label: labelOf(trial),
+    label: `${labelOf(trial)} ${fingerprintOf(source)}`,
+    pair:
+      /\bPair\b/.test(source) && !/\b(class|record|import)\s[\w. ]*\bPair\b/.test(source) ? JAVA_PAIR : "",
     reserve: TIME_LIMITS[language].reserve,
   };
   return FILES[language].template.replace(/\$([a-z]+)/g, (_, term) => String(terms[term]));

@@ -98,7 +98,7 @@ function shapeFields(lab: Lab<IslandModel>): Record<"size" | "width" | "height" 
       name: "size",
       label: labelFor(lab, islandText.size(), "height", "width"),
       text: width === height ? width : "",
-      placeholder: `${width}×${height}`,
+      placeholder: leetCodeNamed(lab.model.askedAbout) ? `${height}×${width}` : `${width}×${height}`,
       change: (size) => resize({ size }),
     },
     width: {

@@ -79,13 +79,21 @@ export class IslandModel extends LabModel<IslandProblem, IslandResult> {
   }
 
   describe(problem: IslandProblem): string {
-    const { moves = "four" } = problem;
+    const { moves = "four", x, y } = problem;
     const { setting } = typeof moves === "string" ? MOVE_SETS[moves] : CUSTOM_MOVES;
     const { width, height } = dimensions(problem);
     // A question about reaching a harbour says "back in a harbour" itself.
     const mayReturn = terrainAt(problem, problem) === "*" && this.question.terms.ask !== "rescue";
     return sentences(
-      setting({ cell: unbrokenCellName(problem), width, height }),
+      this.leetCode
+        ? islandText.rowFirstSetting({
+            moves: String(moves),
+            row: y,
+            column: x,
+            rows: height,
+            columns: width,
+          })
+        : setting({ cell: unbrokenCellName(problem), width, height }),
       describeRules(problem),
       mayReturn && islandText.harbourStart(),
       this.questionText(problem),
