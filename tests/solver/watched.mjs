@@ -6,7 +6,9 @@ export async function loadWatched() {
   let memory;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
-    memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+    // The decompressor is WebAssembly too, but is made from bytes.
+    if (args[0] instanceof WebAssembly.Module)
+      memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
     return instance;
   };
   try {

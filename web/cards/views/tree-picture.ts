@@ -1,7 +1,9 @@
 import { nothing, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Call } from "#core";
-import { askedChance, asksMean, type Question } from "../../ui/model/question.ts";
+import { language } from "../../messages/locale.ts";
+import { askedChance, asksMean, coreKey, type Question } from "../../ui/model/question.ts";
 import { cellChance } from "../../ui/parts/amount.ts";
 import { ungrouped } from "../../ui/text/format.ts";
 import { drawnCardsText } from "../model/words.ts";
@@ -59,6 +61,8 @@ export function renderCalls({ nodes, nodeWidth }: TreeLayout, run: Run) {
   const { chosen, question } = run;
   const half = nodeWidth / 2;
   const isAhead = ({ index }: TreeNode) => chosen > 0 && index > chosen;
+  const hasReturned = ({ call, returnsAfter }: TreeNode) =>
+    call.kind !== "more" && (run.isOverview || returnsAfter <= chosen);
 
   function renderEdges(ahead: boolean) {
     const edges = nodes.map((parent) => {
@@ -74,7 +78,6 @@ export function renderCalls({ nodes, nodeWidth }: TreeLayout, run: Run) {
     const { index, depth, triangle } = node;
     const call = { ...node.call, kind: kindShown(node.call, question) };
     const isClosed = call.kind === "closed";
-    const hasReturned = call.kind !== "more" && (run.isOverview || node.returnsAfter <= chosen);
     const spread = Math.min(3 + triangle / 2.5, half);
     return svg`<g class="call ${call.kind} ${isAhead(node) ? "ahead" : ""} ${node.state === run.lit ? "lit" : ""}" .style=${`transform: translate(${node.x}px, ${node.y}px); ${colourOfSum(call.total)}`} id=${index === chosen ? "chosen" : nothing}
       role="treeitem" aria-level=${depth + 1} aria-selected=${index === chosen} aria-expanded=${isClosed || call.kind === "open" ? !isClosed : nothing}
@@ -83,9 +86,17 @@ export function renderCalls({ nodes, nodeWidth }: TreeLayout, run: Run) {
       ${isClosed ? svg`<path class="folded" d="M0,${NODE_HEIGHT}l${spread},${triangle}H${-spread}z"/><text class="cost middle" font-size="11" y=${NODE_HEIGHT + triangle + 12}>${shortCount(call.count)}</text>` : nothing}
       <rect x=${-half} width=${nodeWidth} height=${NODE_HEIGHT} rx="6"/>
       <text class="sum middle" font-size="14" y="14">${call.kind === "more" ? "…" : stateText(call, run.showsCards)}</text>
-      <text class="returned middle" font-size="11" y="28">${hasReturned ? returnedText(call, question, nodeWidth) : ""}</text>
+      <text class="returned middle" font-size="11" y="28">${hasReturned(node) ? returnedText(call, question, nodeWidth) : ""}</text>
     </g>`;
   }
 
-  return svg`<g aria-hidden="true">${[true, false].map(renderEdges)}</g>${repeat(nodes, ({ call }) => call.id, renderNode)}`;
+  // One step of the player changes only a few of up to a thousand calls, so the rest are not drawn again.
+  const wording = `${language()} ${coreKey(question)} ${question.isOpposite}`;
+  const renderIfChanged = (node: TreeNode) =>
+    guard(
+      [node, wording, isAhead(node), hasReturned(node), node.state === run.lit, node.index === chosen],
+      () => renderNode(node),
+    );
+
+  return svg`<g aria-hidden="true">${[true, false].map(renderEdges)}</g>${repeat(nodes, ({ call }) => call.id, renderIfChanged)}`;
 }
