@@ -181,7 +181,7 @@ test("the dealer's table ends on the 6 in hand, and lights no line of a window t
   // Of thirteen ranks, 6 to 9 and the four tens bust a 16. From a 6 the dealer busts 42.3% of the time.
   expect(at(1).caption).toContain("chance of losing is 61.54%");
   expect(at(last).caption).toMatch(/^From a sum of 6 the chance of losing is 42\.3\d%, and that is where/);
-  expect(at(last).code.listing.id).toBe("cards/any-rule");
+  expect(at(last).code.listing.title).toBe("A table, for this game and question.");
   const plain = await show(TableView, { ...dealer, ace: "one" });
   for (let step = 0; step <= plain.last; step++) expect(plain.at(step).code.mark).toBeUndefined();
 });

@@ -141,8 +141,8 @@ describe("a deck's columns", () => {
     expect(deckOf([...rows, "10,0.307692307692308"].join("\n"))).toBe("1-9, 10:4");
   });
 
-  test("the guide's table is read as the guide says", () => {
-    const { code } = snippets("text").find(({ name }) => name.startsWith("docs/guide.md"));
+  test("the table in the docs is read as they say", () => {
+    const { code } = snippets("text").find(({ name }) => name.startsWith("docs/input.md"));
     expect(deckOf(code)).toBe("1:4, 10:12");
     expect(notesOf(readDeck, code)).toBe("Left out as a total: “Total 16”. Columns left out: “Card”.");
   });
