@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "../browser/hosting.mjs";
 import { dist, listen } from "../browser/server.mjs";
+import { SOLUTIONS } from "../exercises/solutions.mjs";
 import { drive, startFirefox, startWebKit } from "./drivers.mjs";
 
 const CASES = {
@@ -39,6 +40,15 @@ function middleOf(selector) {
   const lab = document.querySelector("brink-island, brink-cards");
   const { x, y, width, height } = lab.shadowRoot.querySelector(selector).getBoundingClientRect();
   return [x + width / 2, y + height / 2];
+}
+
+/** Runs in the page. */
+function startRun(source) {
+  window.verdict = "";
+  Object.assign(document.querySelector("brink-exercise"), { source })
+    .run()
+    .then(({ verdict }) => verdict, String)
+    .then((verdict) => Object.assign(window, { verdict }));
 }
 
 /** Waits until Chromium has shown everything and run all its trials, and `other` shows the same. */
@@ -92,6 +102,28 @@ for (const [name, start] of Object.entries({ firefox: startFirefox, webkit: star
         await shoot("lesson");
       });
     }
+
+    test("judges JavaScript and Python, and makes the same worksheet", async ({ page, site }) => {
+      for (const language of ["javascript", "python"]) {
+        await other.goto(`${site}?exercise=leetcode-837&language=${language}`);
+        await expect
+          .poll(() => other.evaluate(() => !!document.querySelector("brink-exercise")?.run))
+          .toBe(true);
+        const { right, python } = SOLUTIONS["leetcode-837"];
+        for (const source of language === "python" ? [python] : right) {
+          await other.evaluate(startRun, source);
+          await expect.poll(() => other.evaluate(() => window.verdict), { timeout: 60_000 }).toBe("passed");
+        }
+        await shoot(language);
+      }
+      const address = `${site}?worksheet&seed=5&students=3`;
+      await Promise.all([page.goto(address), other.goto(address)]);
+      const paper = await page.locator(".paper").textContent();
+      await expect
+        .poll(() => other.evaluate(() => document.querySelector(".paper")?.textContent))
+        .toBe(paper);
+      await shoot("worksheet");
+    });
 
     test("runs by script tag from another origin, and in a sandbox", async ({ page, site, script }) => {
       const host = await listen((_, response) =>

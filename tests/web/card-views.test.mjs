@@ -14,6 +14,7 @@ import { startCore } from "../../web/solver/core.ts";
 import { createJobs } from "../../web/solver/jobs.ts";
 import { Player } from "../../web/ui/model/player.ts";
 import { Options } from "../../web/ui/model/settings.ts";
+import { linesOf } from "../../web/ui/text/program.ts";
 
 const { cards } = await load();
 const wasm = readFileSync(new URL("../../.build/wasm/core.wasm", import.meta.url));
@@ -181,9 +182,13 @@ test("the dealer's table ends on the 6 in hand, and lights no line of a window t
   // Of thirteen ranks, 6 to 9 and the four tens bust a 16. From a 6 the dealer busts 42.3% of the time.
   expect(at(1).caption).toContain("chance of losing is 61.54%");
   expect(at(last).caption).toMatch(/^From a sum of 6 the chance of losing is 42\.3\d%, and that is where/);
-  expect(at(last).code.listing.title).toBe("A table, for this game and question.");
+  expect(at(last).code.listing.title).toBe("Recursion with a memo, for this game and question.");
   const plain = await show(TableView, { ...dealer, ace: "one" });
-  for (let step = 0; step <= plain.last; step++) expect(plain.at(step).code.mark).toBeUndefined();
+  for (let step = 0; step <= plain.last; step++) {
+    const { listing, mark } = plain.at(step).code;
+    expect(listing.title).toBe("A table, for this game and question.");
+    expect(linesOf(listing, "python").flatMap(({ marks }) => marks)).toContain(mark);
+  }
 });
 
 test("`return p[0]` is lit only at a sum of 0", async () => {

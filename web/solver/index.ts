@@ -3,6 +3,7 @@ import type {
   CardsFractions,
   CardsPossible,
   CellChance,
+  DealtCard,
   DealtHand as DealtFromDeck,
   DrawCount,
   Duration,
@@ -49,7 +50,11 @@ export type {
   Walk,
 };
 
-export type DealtHand = Omit<DealtFromDeck, "deck">;
+export interface DealtHand {
+  start: number;
+  draws: DealtCard[];
+  win: boolean;
+}
 
 /** A call that gives doubles or, with `{ exact: true }`, fractions. */
 export interface MaybeExact<Problem, Rounded, Exact> {
