@@ -1,5 +1,5 @@
 # Tracing every comparison would slow the solvers' inner loops many times over.
-target_compile_options(brink_core PUBLIC -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+target_compile_options(brink_headers INTERFACE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 foreach(harness checks solvers)
   add_executable(fuzz_${harness} ${harness}.cpp)
   target_link_libraries(fuzz_${harness} PRIVATE brink_core)

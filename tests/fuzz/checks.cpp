@@ -27,7 +27,8 @@ void check_island(const island::RawIsland& raw) {
   if (raw.map) require_same_map(island, *raw.map);
   require(std::max(island.width, island.height) <= limits::side);
   require(raw.x == island.start.x && raw.y == island.start.y);
-  require(island.at(island.start) == island::Terrain::land);
+  const island::Terrain ground = island.at(island.start);
+  require(ground == island::Terrain::land || ground == island::Terrain::harbour);
   require(island.is_endless() ? raw.steps == HUGE_VAL
                               : raw.steps == island.steps && island.steps >= 0);
   std::uint64_t common = 0;
