@@ -100,3 +100,19 @@ test("a quiz on a mean knows the usual slip and takes the fraction", async ({ op
   await expect(lab.locator(".percent")).toHaveText("2.25");
   await expect(lab.locator(".tally")).toContainText("Mean of 100 hands");
 });
+
+test("the wind's strength can be typed a key at a time", async ({ open }) => {
+  const lab = await open("lab=island");
+  await openMore(lab);
+  await lab.getByRole("combobox", { name: "Wind" }).selectOption({ index: 1 });
+  const strength = box(lab, "Strength");
+  for (const text of ["12", "1.5", "2.5"]) {
+    await strength.clear();
+    await strength.pressSequentially(text);
+    await expect(strength).toHaveValue(text);
+    await expect(lab).toHaveAttribute("moves", new RegExp(`,${text}(;|$)`));
+  }
+  await strength.fill("x");
+  await strength.blur();
+  await expect(strength).toHaveValue("2.5");
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { mark } from "../../web/course/attempt.ts";
 import { addTranslations, inLanguage } from "../../web/messages/locale.ts";
-import { LIST, NUMBER } from "../../web/ui/text/notation.ts";
+import { LIST, NUMBER, WEIGHT } from "../../web/ui/text/notation.ts";
 import { readRatio, toNumber } from "../../web/ui/text/numbers.ts";
 
 addTranslations({ de: { input: {} } });
@@ -31,6 +31,20 @@ describe("in German", () => {
     for (const list of ["1,0,2;0,1,1", "1-9,10:4", "1:2,2:3"])
       expect(inGerman(() => LIST.store(LIST.show(list)))).toBe(list);
     expect(inGerman(() => LIST.store(LIST.show("1:1.250, 2:1")))).toBe("1:1.2500, 2:1");
+  });
+
+  test.each([
+    ["1:1,250; 2:1", "1:1.2500; 2:1"],
+    ["1:0,5, 2:1", "1:0.5, 2:1"],
+    ["1 1,250\n2 1", "1 1.2500\n2 1"],
+    ["1;2,125\r\n2;1.000", "1;2.1250\r\n2;1000"],
+    ["1,0; 0,1", "1,0; 0,1"],
+  ])("the list %j is stored as %j", (typed, stored) => {
+    expect(inGerman(() => LIST.store(typed))).toBe(stored);
+  });
+
+  test("a weight of 1,250 is not stored as what could be 1250", () => {
+    expect(inGerman(() => WEIGHT.store("1,250"))).toBe("1.2500");
   });
 
   test("a mean to three places is marked right", () => {

@@ -234,6 +234,8 @@ export const lab = {
   answerAwaited: "Wird berechnet…",
   answerStopped: "Vor dem Ergebnis angehalten.",
   noAnswer: "Kein Ergebnis.",
+  inputName:
+    "{attribute, select, size {Größe} width {Breite} height {Höhe} steps {Schritte} map {Inselplan} moves {Züge} edge {Ränder} target {Ziel} deck {Stapel} hand {Handkarten} aceHigh {Hohes Ass} seed {Startwert} trials {Umfang} other {{attribute}}}",
   noAnswerUntilCorrected: "Kein Ergebnis, bis <b>{attribute}</b> korrigiert ist.",
   noAnswerUntilWithinLimit: "Kein Ergebnis, bis <b>{attribute}</b> im erlaubten Bereich liegt.",
   noAnswerWhileLocked:

@@ -239,6 +239,8 @@ export const lab = {
   answerAwaited: "Working it out…",
   answerStopped: "Stopped before the answer.",
   noAnswer: "No answer.",
+  inputName:
+    "{attribute, select, size {size} width {width} height {height} steps {steps} map {map} moves {moves} edge {edge} target {target} deck {deck} hand {hand} aceHigh {high ace} seed {seed} trials {trials} other {{attribute}}}",
   noAnswerUntilCorrected: "No answer until <b>{attribute}</b> is corrected.",
   noAnswerUntilWithinLimit: "No answer until <b>{attribute}</b> is within its limit.",
   noAnswerWhileLocked:

@@ -220,6 +220,8 @@ export const lab = {
   answerAwaited: "Calculando…",
   answerStopped: "Detenido antes de llegar a la respuesta.",
   noAnswer: "Sin respuesta.",
+  inputName:
+    "{attribute, select, size {Tamaño} width {ancho} height {alto} steps {Pasos} map {Mapa} moves {Movimientos} edge {Bordes} target {Objetivo} deck {Baraja} hand {Mano inicial} aceHigh {As alto} seed {Semilla} trials {Tamaño muestral} other {{attribute}}}",
   noAnswerUntilCorrected: "No hay respuesta hasta que se corrija <b>{attribute}</b>.",
   noAnswerUntilWithinLimit: "No hay respuesta hasta que <b>{attribute}</b> esté dentro de su límite.",
   noAnswerWhileLocked:

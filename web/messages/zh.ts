@@ -190,6 +190,8 @@ export const lab = {
   answerAwaited: "正在计算…",
   answerStopped: "还没算出答案就停止了。",
   noAnswer: "没有答案。",
+  inputName:
+    "{attribute, select, size {大小} width {宽} height {高} steps {步数} map {地图} moves {走法} edge {边界} target {目标} deck {牌堆} hand {手牌} aceHigh {A 的大点数} seed {随机种子} trials {样本量} other {{attribute}}}",
   noAnswerUntilCorrected: "改正 <b>{attribute}</b> 后才能算出答案。",
   noAnswerUntilWithinLimit: "把 <b>{attribute}</b> 调回允许的范围后才能算出答案。",
   noAnswerWhileLocked: "没有答案：其他输入与已锁定的 <b>{attribute}</b> 不相符。请撤销上一次修改。",

@@ -28,7 +28,7 @@ export function speak(code: string, start: () => void) {
   else loadScript(languageScript(code)).then(begin, begin);
 }
 
-/** Choosing reloads the page, which loses nothing: all that is on screen is in its history entry. */
+/** Choosing reloads the page. The problem and the view come back from its history entry, as after Reload. */
 export function fillLanguageMenu(menu: HTMLSelectElement) {
   for (const [code, name] of Object.entries(names)) {
     const option = new Option(name, code, false, code === language());

@@ -10,7 +10,8 @@ const TERM = /([+-]?)(?:(\d*)d)?(\d+)/g;
 
 const LONGEST_DICE = 200;
 
-const compacted = (text: string) => plainText(text).toLowerCase().replaceAll(" ", "");
+/** Germans write 2W6, for "Würfel". */
+const compacted = (text: string) => plainText(text).toLowerCase().replaceAll(" ", "").replaceAll("w", "d");
 
 export const isDice = (text: string): boolean => text.length <= LONGEST_DICE && DICE.test(compacted(text));
 

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { islandText } from "../../messages/index.ts";
 import { readingOf, selectField, textField, textOf, typing } from "../../ui/parts/fields.ts";
+import { WEIGHT } from "../../ui/text/notation.ts";
 import { attempt } from "../../ui/text/numbers.ts";
 import type { Lab } from "../../ui/view.ts";
 import { CUSTOM_MOVES, MOVE_SETS } from "../model/move-sets.ts";
@@ -31,6 +32,7 @@ function renderCompass(lab: Lab, moves: TypedMove[]) {
     const { shown, take } = typing(lab, {
       name: "moves",
       id: arrow,
+      notation: WEIGHT,
       label,
       text: moves.find(isThis)?.weight ?? "",
       change,

@@ -133,7 +133,8 @@ export function renderInputs(lab: Lab<IslandModel>) {
     name: "steps",
     label: labelFor(lab, islandText.steps(), "steps"),
     text: stepsText(model.settings),
-    change: setSteps,
+    change: (text: string) =>
+      setSteps(text.trim().toLowerCase() === labText.noLimit().toLowerCase() ? "inf" : text),
   };
   const isEndless = numberOrNaN(steps.text) === Infinity;
   function toggleLimit() {

@@ -124,7 +124,12 @@ function renderContents(lab: Lab, view: View, withGuess: boolean) {
     const remedy =
       error.code === "invalid" ? labText.noAnswerUntilCorrected : labText.noAnswerUntilWithinLimit;
     const message = lab.isLocked(error.field) && lab.history.canUndo ? labText.noAnswerWhileLocked : remedy;
-    return noAnswer(message({ attribute: error.field, b: (contents) => html`<b>${contents}</b>` }));
+    return noAnswer(
+      message({
+        attribute: labText.inputName({ attribute: error.field }),
+        b: (contents) => html`<b>${contents}</b>`,
+      }),
+    );
   }
   if (error) return noAnswer(labText.noAnswer(), retry(labText.tryAgain()));
   if (answer.status === "stopped") return noAnswer(labText.answerStopped(), retry(labText.startAgain()));

@@ -60,19 +60,34 @@ const changerOf = (lab: Lab, { name, change }: Field) =>
   change ?? ((text: string) => lab.edit({ [name]: text }));
 
 /** What was last typed in each of a lab's boxes. It stays on show, since rewriting it would move the caret. */
-const drafts = new WeakMap<Lab, Map<string, string>>();
+const drafts = new WeakMap<Lab, Map<string, Draft>>();
+
+interface Draft {
+  typed: string;
+  /** What the field's text became. It may differ: the wind's strength ignores the 1 on the way to 12. */
+  became?: string;
+}
 
 /** The text that a box shows, and the function that takes what is typed into it. */
 export function typing(lab: Lab, field: Field, usual = NUMBER) {
   const { show, store } = field.notation ?? usual;
-  const own = drafts.get(lab) ?? new Map<string, string>();
+  const own = drafts.get(lab) ?? new Map<string, Draft>();
   drafts.set(lab, own);
-  const draft = own.get(field.id ?? field.name);
+  const key = field.id ?? field.name;
+  const draft = own.get(key);
+  if (draft) draft.became ??= field.text;
+  const isExact = draft && store(draft.typed) === field.text;
   return {
-    shown: draft !== undefined && store(draft) === field.text ? draft : show(field.text),
+    shown: isExact ? draft.typed : show(field.text),
+    /** What is being typed, even if the field has not taken it as it is. `finish` drops it. */
+    unfinished: draft?.became === field.text ? draft.typed : undefined,
     take(typed: string) {
-      own.set(field.id ?? field.name, typed);
+      own.set(key, { typed });
       changerOf(lab, field)(store(typed));
+      lab.requestUpdate();
+    },
+    finish() {
+      if (!isExact) own.delete(key);
       lab.requestUpdate();
     },
   };
@@ -80,7 +95,8 @@ export function typing(lab: Lab, field: Field, usual = NUMBER) {
 
 /** A text box rather than a number box, so that 10^6 and 1,000 can be typed and a bad entry stays. */
 export function numberBox(lab: Lab, field: Field) {
-  const { shown, take } = typing(lab, field);
+  const { shown: settled, unfinished, take, finish } = typing(lab, field);
+  const shown = unfinished ?? settled;
   const isAtFault = faultIn(lab, field.name) !== undefined;
   function nudge(event: KeyboardEvent) {
     const next = numberOrNaN(field.text) + ({ ArrowUp: 1, ArrowDown: -1 }[event.key] ?? Number.NaN);
@@ -91,7 +107,7 @@ export function numberBox(lab: Lab, field: Field) {
   return html`<input class="number" .style=${`--characters: ${Math.min((shown || field.placeholder || "").length, 22)}`} id=${field.name} type="text" autocomplete="off" spellcheck="false"
     placeholder=${field.placeholder ?? nothing} aria-label=${field.label} aria-invalid=${isAtFault} aria-describedby=${isAtFault ? "fault" : nothing}
     ?disabled=${lab.isLocked(field.name)} .value=${live(shown)}
-    @input=${(event: Event) => take(textOf(event))} @keydown=${nudge}>`;
+    @input=${(event: Event) => take(textOf(event))} @keydown=${nudge} @blur=${finish}>`;
 }
 
 export function sliderField(lab: Lab, field: Field, values: number[], extra: unknown = nothing) {

@@ -32,17 +32,28 @@ export const NUMBER: Notation = {
   ),
 };
 
+/** A fourth decimal place keeps a stored 1.250 from being taken for 1250. */
+const withFourthPlace = (stored: string) => stored.replace(/(?<![\d.])[1-9]\d{0,2}\.\d{3}(?![\d.])/g, "$&0");
+
+/** One number that is stored inside a list. */
+export const WEIGHT: Notation = {
+  show: NUMBER.show,
+  store: withDecimalCommas((typed) => withFourthPlace(NUMBER.store(typed))),
+};
+
+/** The comma of a weight after a colon, or one before three digits at the end of a cell or of a row's second word. */
+const DECIMAL_COMMA =
+  /(?<=: *\d+),(?=\d+ *%?(?:$|[;\t]|,? ))|(?<=(?:[;\t]|^[^\s,]+ ) *\d+),(?=\d{3} *%?(?:$|[;\t]))/gm;
+
 /**
  * A list, in which commas may also separate entries. Its reader already takes a decimal comma between semicolons or
  * tabs, so only the numbers that it would misread or refuse are rewritten.
  */
 export const LIST: Notation = {
-  // A fourth decimal place keeps a stored 1.250 from being read back as 1250.
-  show: withDecimalCommas((stored) => stored.replace(/(?<![\d.])[1-9]\d{0,2}\.\d{3}(?![\d.])/g, "$&0")),
+  show: withDecimalCommas(withFourthPlace),
   store: withDecimalCommas((typed) =>
-    ungroup(typed, /(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})+(?![\d.])/g).replace(
-      /(?<=[:;\t] *)(\d+),(\d+)(?= *%?(?:$|[;\t\r\n]|,? ))/g,
-      "$1.$2",
+    withFourthPlace(
+      ungroup(typed, /(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})+(?![\d.])/g).replace(DECIMAL_COMMA, "."),
     ),
   ),
 };
