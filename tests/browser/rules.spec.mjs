@@ -110,7 +110,7 @@ test("the wind's strength can be typed a key at a time", async ({ open }) => {
     await strength.clear();
     await strength.pressSequentially(text);
     await expect(strength).toHaveValue(text);
-    await expect(lab).toHaveAttribute("moves", new RegExp(`,${text}(;|$)`));
+    await expect(lab).toHaveAttribute("moves", new RegExp(`; ${text}$`, "m"));
   }
   await strength.fill("x");
   await strength.blur();
