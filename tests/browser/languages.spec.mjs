@@ -42,7 +42,7 @@ test("German numbers are read as they are written, and stored in neutral form", 
   await cards.locator("#deck").fill("1: 1.000; 2: 3.000");
   await expect.poll(() => cards.evaluate((element) => element.result?.win)).toBe(0.25);
   await cards.locator("#deck").fill("1:1,125 2:3,375");
-  await expect(cards).toHaveAttribute("deck", "1:1.125 2:3.375");
+  await expect(cards).toHaveAttribute("deck", "1:1.1250 2:3.3750");
 });
 
 test("each element follows its own language, else the page's, once that script is loaded", async ({
