@@ -41,9 +41,12 @@ export const WEIGHT: Notation = {
   store: withDecimalCommas((typed) => withFourthPlace(NUMBER.store(typed))),
 };
 
-/** The comma of a weight after a colon, or one before three digits at the end of a cell or of a row's second word. */
+/**
+ * The comma of a weight after a colon, or one before three digits at the end of a cell or of a row's second word. The
+ * comma is matched first: looking back from every digit of a long number would take quadratic time.
+ */
 const DECIMAL_COMMA =
-  /(?<=: *\d+),(?=\d+ *%?(?:$|[;\t]|,? ))|(?<=(?:[;\t]|^[^\s,]+ ) *\d+),(?=\d{3} *%?(?:$|[;\t]))/gm;
+  /,(?:(?<=: *\d+,)(?=\d+ *%?(?:$|[;\t]|,? ))|(?<=(?:[;\t]|^[^\s,]+ ) *\d+,)(?=\d{3} *%?(?:$|[;\t])))/gm;
 
 /**
  * A list, in which commas may also separate entries. Its reader already takes a decimal comma between semicolons or
