@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { homeworkText, quizText } from "../messages/index.ts";
+import { textOf } from "../ui/parts/controls.ts";
 import { type Attempt, check, LONGEST_REPLY, mark } from "./attempt.ts";
 import type { Question } from "./types.ts";
 
@@ -19,7 +20,7 @@ interface Card {
 
 function renderReply({ id, question, attempt, change }: Card, submit: () => void) {
   const isOpen = attempt.state === "open";
-  const take = ({ target }: Event) => change({ ...attempt, text: (target as HTMLInputElement).value });
+  const take = (event: Event) => change({ ...attempt, text: textOf(event) });
   const onKey = ({ key }: KeyboardEvent) => key === "Enter" && submit();
   if (question.choices) {
     return html`<div class="choices" role="radiogroup" aria-labelledby="${id}-text" @keydown=${onKey}>${question.choices.map(

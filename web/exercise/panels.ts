@@ -1,7 +1,9 @@
 // The parts around the editor: the statement, the help, the learner's own input and the route by their own computer.
+
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { exerciseText } from "../messages/index.ts";
+import { textOf } from "../ui/parts/controls.ts";
 import { copyButton, saveFile } from "../ui/parts/copy-and-save.ts";
 import { exerciseKey } from "./names.ts";
 import { FILES, type FileLanguage, writeJudgeFile } from "./own-computer/file.ts";
@@ -14,7 +16,6 @@ const HINTS = 4;
 const LONG_PASTE = 50_000;
 
 const code = (contents: unknown) => html`<code translate="no">${contents}</code>`;
-const textOf = ({ target }: Event) => (target as HTMLInputElement).value;
 
 export const renderComplaint = ({ complaint }: Session, about: string) =>
   complaint?.about === about ? html`<p class="message" role="alert">${complaint.text}</p>` : nothing;

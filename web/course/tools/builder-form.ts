@@ -2,6 +2,7 @@ import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { questionText, worksheetText } from "../../messages/index.ts";
 import { freshSeed, type Settings } from "../../ui/model/settings.ts";
+import { textOf } from "../../ui/parts/controls.ts";
 import { AS_TYPED, type Notation, NUMBER } from "../../ui/text/notation.ts";
 import { attempt, plainList, quoted } from "../../ui/text/numbers.ts";
 import { kindName, MINUTES, readTopics, topicName, writeTopics } from "../topics.ts";
@@ -18,8 +19,6 @@ interface Form {
 }
 
 const drafts: Record<string, string> = {};
-
-const textOf = ({ target }: Event) => (target as HTMLInputElement).value;
 
 function renderTopics({ settings, edit }: Form) {
   const chosen = attempt(() => readTopics(settings.kinds ?? USUAL.kinds)) ?? [];

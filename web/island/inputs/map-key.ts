@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { islandText } from "../../messages/index.ts";
-import { textOf } from "../../ui/parts/fields.ts";
+import { textOf } from "../../ui/parts/controls.ts";
 import type { Lab } from "../../ui/view.ts";
 import type { IslandModel } from "../model/island-model.ts";
 import { type Key, KeyInDoubt, MEANINGS, type Meaning, withKeyLine } from "../model/map-alphabet.ts";

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { islandText } from "../../messages/index.ts";
-import { readingOf, selectField, textField, textOf, typing } from "../../ui/parts/fields.ts";
+import { textOf } from "../../ui/parts/controls.ts";
+import { readingOf, selectField, textField, typing } from "../../ui/parts/fields.ts";
 import { WEIGHT } from "../../ui/text/notation.ts";
 import { attempt } from "../../ui/text/numbers.ts";
 import type { Lab } from "../../ui/view.ts";

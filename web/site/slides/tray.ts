@@ -3,12 +3,11 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { siteText } from "../../messages/index.ts";
 import { undoDirection } from "../../ui/keys.ts";
+import { textOf } from "../../ui/parts/controls.ts";
 import { renderThumbnail } from "../thumbnail.ts";
 import { type Lecture, LONGEST_NOTE, LONGEST_TITLE, MOST_SLIDES, type Slide } from "./lecture.ts";
 import { openSlidesShare } from "./share.ts";
 import type { Talk } from "./talk.ts";
-
-const textOf = ({ target }: Event) => (target as HTMLInputElement).value;
 
 /** Runs `action`, which draws the tray again and may move or remove the button, and keeps the focus in the tray. */
 const keepingFocus =

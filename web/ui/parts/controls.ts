@@ -9,6 +9,9 @@ export interface Choice<Value> {
   label: unknown;
 }
 
+/** The text of the box or menu that an event came from. */
+export const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
 /** A row of buttons of which one is pressed. */
 export function segmented<Value>(
   label: string,

@@ -7,7 +7,7 @@ import { LIST, type Notation, NUMBER } from "../text/notation.ts";
 import { attempt, readWhole } from "../text/numbers.ts";
 import type { Notes } from "../text/reading.ts";
 import type { Lab } from "../view.ts";
-import type { Choice } from "./controls.ts";
+import { type Choice, textOf } from "./controls.ts";
 import { renderDoubt } from "./doubt.ts";
 import { allowFileDrop, fileButton, fileDrop } from "./file-input.ts";
 
@@ -24,8 +24,6 @@ export interface Field {
   /** Handles new text. Without it, the text simply becomes the setting. */
   change?(text: string): void;
 }
-
-export const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
 /** The number that `text` reads as, or NaN. */
 export const numberOrNaN = (text: string): number => attempt(() => readWhole(text, "")) ?? Number.NaN;

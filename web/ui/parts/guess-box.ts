@@ -5,6 +5,7 @@ import type { Guess } from "../model/guess.ts";
 import { judgeCount, judgeGuess, judgeMean, meanRangeHint, rangeHint, type Slip } from "../text/guess.ts";
 import { sentences } from "../text/sentences.ts";
 import type { Lab } from "../view.ts";
+import { textOf } from "./controls.ts";
 
 interface GuessBox {
   id: string;
@@ -67,7 +68,7 @@ export function guessBox(lab: Pick<Lab, "announce" | "fire" | "requestUpdate">, 
     respond();
   }
   function type(event: Event) {
-    guess.text = (event.target as HTMLInputElement).value;
+    guess.text = textOf(event);
     guess.isWaiting = false;
   }
   if (guess.isWaiting && truth !== undefined) {

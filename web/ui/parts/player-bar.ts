@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { labText } from "../../messages/index.ts";
 import { axisNumber } from "../text/format.ts";
 import type { Lab } from "../view.ts";
-import { textOf } from "./fields.ts";
+import { textOf } from "./controls.ts";
 import { icon } from "./icons.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4];
